@@ -1,0 +1,183 @@
+// Steppers for 3x3 rules. A small grid stays in tiles on the chip. A large one streams through it
+// while it is crowded, and has only its occupied tiles stepped while it is not.
+#include <algorithm>
+
+#include "kernels/cuda/active_tiles.hpp"
+#include "kernels/cuda/kernel_source.hpp"
+#include "kernels/cuda/step_support.hpp"
+#include "kernels/cuda/steppers.hpp"
+#include "kernels/cuda/sweeper.hpp"
+
+namespace toruslife::cuda {
+namespace {
+
+/// One call of step(), as far as it has come.
+struct Run {
+  Grid& cells;
+  Grid& spare;
+  std::uint64_t generation;
+  std::uint64_t left;
+
+  void count(std::uint64_t done) {
+    generation += done;
+    left -= done;
+  }
+};
+
+/// What both steppers have: the rule, the sweep and the tile kernel.
+class BlockStepper : public Stepper {
+ public:
+  bool ready() override { return tile_kernel_->ready(); }
+
+ protected:
+  BlockStepper(const Workshop& workshop, BlockProgram program, Size size, const TileShape& shape)
+      : program_(std::move(program)),
+        shape_(shape),
+        multiprocessors_(workshop.device.card().multiprocessors),
+        sweeper_(workshop.device, size, program_.planes, program_.topology, kMostGenerations),
+        tile_kernel_(workshop.kernels.request(tile_source(program_, size, shape.rows_per_thread))) {
+  }
+
+  /// One launch, of as many generations as the shape and `most` allow.
+  void launch_tiles(Run& run, const TileShape& shape, std::uint64_t most,
+                    const TileLists& lists = {}) {
+    const Tiles tiles = plan_tiles(sweeper_.layout(), shape);
+    LaunchShape launch{tiles.across * tiles.down, dim3(shape.lanes, shape.threads / shape.lanes),
+                       static_cast<unsigned>(tile_shared_bytes(program_, shape.threads))};
+    if (lists.tiles != nullptr) {
+      launch.blocks = tile_kernel_->entry().resident_blocks(launch) * multiprocessors_;
+    }
+    const std::uint64_t generations = std::min<std::uint64_t>(shape.halo, most);
+    tile_kernel_->entry().launch(launch, sweeper_.next(run.cells, run.spare), tiles, lists,
+                                 static_cast<int>(run.generation % 2),
+                                 static_cast<int>(generations));
+    run.count(generations);
+  }
+
+  BlockProgram program_;
+  TileShape shape_;
+  int multiprocessors_;
+  Sweeper sweeper_;
+  std::shared_ptr<const Kernel> tile_kernel_;
+};
+
+class SmallGridStepper final : public BlockStepper {
+ public:
+  SmallGridStepper(const Workshop& workshop, BlockProgram program, Size size,
+                   const TileShape& shape)
+      : BlockStepper(workshop, std::move(program), size, shape) {}
+
+  [[nodiscard]] std::uint64_t stride() const override { return shape_.halo; }
+
+  void step(Grid& cells, Grid& spare, std::uint64_t generation, std::uint64_t count) override {
+    for (Run run{cells, spare, generation, count}; run.left > 0;)
+      launch_tiles(run, shape_, run.left);
+    Device::wait();
+  }
+};
+
+class LargeGridStepper final : public BlockStepper {
+ public:
+  LargeGridStepper(const Workshop& workshop, const BlockProgram& program, Size size)
+      : BlockStepper(workshop, program, size, sparse_tiles(program)),
+        stages_(stream_stages(program)),
+        stream_plan_(plan_stream(program, sweeper_.layout(), workshop.device.card())),
+        stream_kernel_(workshop.kernels.request(stream_source(program, size, stages_))),
+        active_(workshop.device, tile_count(plan_tiles(sweeper_.layout(), shape_))),
+        look_interval_(
+            ceil_div(kUpdatesBetweenLooks / (size.width * size.height) + kFewestBetweenLooks,
+                     stages_) *
+            stages_) {}
+
+  void reach_full_speed() override { static_cast<void>(stream_kernel_->entry()); }
+  [[nodiscard]] std::uint64_t stride() const override { return sparse_ ? shape_.halo : stages_; }
+
+  void step(Grid& cells, Grid& spare, std::uint64_t generation, std::uint64_t count) override {
+    if (cells.revision() != cells_revision_ || (sparse_ && spare.revision() != spare_revision_)) {
+      sparse_ = false;
+      until_look_ = 0;
+    }
+    for (Run run{cells, spare, generation, count}; run.left > 0;) {
+      if (sparse_) {
+        step_sparse(run);
+      } else if (until_look_ <= 0) {
+        look_for_empty_space(run);
+      } else {
+        step_dense(run);
+      }
+    }
+    Device::wait();
+    cells_revision_ = cells.revision();
+    spare_revision_ = spare.revision();
+  }
+
+ private:
+  // A tile costs about three times what its cells cost when they stream.
+  static constexpr double kSparseShare = 0.3;
+  // A look stalls the stream for some 20 microseconds, or at worst for a few generations.
+  static constexpr std::int64_t kUpdatesBetweenLooks = std::int64_t{1} << 38;
+  static constexpr std::int64_t kFewestBetweenLooks = 512;
+  static constexpr int kLaunchesBetweenCounts = 16;
+
+  static std::uint64_t tile_count(const Tiles& tiles) {
+    return std::uint64_t{tiles.across} * tiles.down;
+  }
+
+  void look_for_empty_space(Run& run) {
+    until_look_ = look_interval_;
+    if (share_of_patches_occupied(run.cells, active_.scratch()) > kSparseShare) return;
+    launch_tiles(run, shape_, 1, active_.start());
+    sparse_ = active_.share() < kSparseShare;
+  }
+
+  void step_sparse(Run& run) {
+    for (int launch = 0; launch < kLaunchesBetweenCounts && run.left > 0; ++launch) {
+      launch_tiles(run, shape_, run.left, active_.next());
+    }
+    sparse_ = active_.share() < kSparseShare;
+  }
+
+  void step_dense(Run& run) {
+    const bool in_phase = run.generation % program_.phases() == 0;
+    // The stream kernel takes twice as long to compile, and tiles stand in for it meanwhile.
+    if (!in_phase || run.left < static_cast<std::uint64_t>(stages_) || !stream_kernel_->ready()) {
+      const int generations =
+          in_phase ? static_cast<int>(std::min<std::uint64_t>(run.left, stages_)) : 1;
+      launch_tiles(run, remainder_tiles(program_, generations), generations);
+      until_look_ -= generations;
+      if (run.left > 0) Device::wait();  // Or all the rest would be queued as tiles.
+      return;
+    }
+    const LaunchShape shape{stream_plan_.blocks, kBandThreads};
+    for (; run.left >= static_cast<std::uint64_t>(stages_) && until_look_ > 0;
+         until_look_ -= stages_) {
+      stream_kernel_->entry().launch(shape, sweeper_.next(run.cells, run.spare),
+                                     stream_plan_.bands);
+      run.count(stages_);
+    }
+  }
+
+  int stages_;
+  BandPlan stream_plan_;
+  std::shared_ptr<const Kernel> stream_kernel_;
+  ActiveTiles active_;
+  std::int64_t look_interval_;   // In generations.
+  std::int64_t until_look_ = 0;  // Likewise.
+  bool sparse_ = false;          // Whether `active_` holds for the grids of these revisions:
+  std::uint64_t cells_revision_ = 0;
+  std::uint64_t spare_revision_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Stepper> make_stepper(const Workshop& workshop, const BlockRule& rule, int states,
+                                      Size size, Topology topology) {
+  const BlockProgram program(rule, states, topology);
+  const Sweep sweep = plan_sweep(size, kMostGenerations);
+  if (const auto shape = small_grid_tiles(program, sweep, workshop.device.card())) {
+    return std::make_unique<SmallGridStepper>(workshop, program, size, *shape);
+  }
+  return std::make_unique<LargeGridStepper>(workshop, program, size);
+}
+
+}  // namespace toruslife::cuda

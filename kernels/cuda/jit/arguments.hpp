@@ -1,0 +1,73 @@
+// What the host passes to the step kernels. NVRTC compiles this folder, with no standard headers.
+#pragma once
+
+namespace toruslife::cuda {
+
+/// The two grids, and how a row is dealt out to lanes. A lane holds one group of 128 cells. Cells
+/// near a warp's ends go wrong for want of neighbours, so warps overlap, and `ghosts` lanes at each
+/// end store nothing. A row has the same need, and gets that many ghost groups on each side:
+///
+/// - On a plane they count as dead.
+/// - On a torus whose width is a multiple of 128, they are the groups across the seam.
+/// - On any other torus they are read from `seam`, as is the row's last group, filled up with the
+///   cells across the seam.
+///
+/// Storing half groups would waste fewer lanes, but such narrow stores measured far slower.
+struct Sweep {
+  const void* from = nullptr;
+  void* to = nullptr;
+  const void* seam = nullptr;  // 2 * ghosts + 1 groups for each row of each plane.
+  unsigned groups = 0;
+  unsigned height = 0;
+  unsigned ghosts = 0;
+  unsigned last_group_mask[4] = {};
+
+  [[nodiscard]] constexpr unsigned lanes_in_row() const { return groups + 2 * ghosts; }
+  [[nodiscard]] constexpr unsigned storing_lanes_in_warp() const { return 32 - 2 * ghosts; }
+};
+
+/// Bands of rows, each swept from top to bottom by one row of lanes. The last band overlaps the one
+/// before it, so that all have the same height.
+struct Bands {
+  unsigned count = 0;
+  unsigned rows = 0;
+};
+
+/// In a block that sweeps bands: one warp for each of a multiprocessor's schedulers.
+inline constexpr int kBandThreads = 128;
+
+/// Overlapping tiles, a block of threads to each.
+struct Tiles {
+  unsigned across = 0;
+  unsigned down = 0;
+  unsigned rows = 0;  // That a tile stores.
+  unsigned halo = 0;  // Rows that it loads above those, and at least as many below.
+};
+
+/// The groups of shared memory that a thread of a tile has: two boards with two rows of each signal
+/// whose bit is set, and one more, as an odd stride avoids bank conflicts.
+constexpr int board_groups(unsigned signals) {
+  return signals == 0 ? 1 : 4 + board_groups(signals & (signals - 1));
+}
+
+/// Which tiles a launch steps, and where it lists those that the next launch must step.
+struct TileLists {
+  const unsigned* tiles = nullptr;  // Null for all of them.
+  const unsigned* count = nullptr;
+  unsigned* next_tiles = nullptr;  // Null to list none.
+  unsigned* next_count = nullptr;
+  unsigned* count_to_clear = nullptr;         // For the launch after this one to list in.
+  unsigned long long* last_listed = nullptr;  // For each tile, the launch that last listed it.
+  unsigned long long launch = 0;
+};
+
+/// The bits of the largest Larger than Life count, 1001².
+inline constexpr int kMaxCountBits = 20;
+
+/// The counts from `first` to `last`. Each bit of these numbers is spread over a whole word.
+struct CountInterval {
+  unsigned first[kMaxCountBits] = {};
+  unsigned last[kMaxCountBits] = {};
+};
+
+}  // namespace toruslife::cuda

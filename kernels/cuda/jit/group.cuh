@@ -1,0 +1,90 @@
+// 128 cells of a row in one lane's registers. Bit b of word j is cell 4b + j, and the next lane of
+// the warp holds the next 128 cells.
+#pragma once
+
+namespace toruslife::cuda {
+
+inline constexpr unsigned kWholeWarp = 0xffffffff;
+
+struct alignas(16) Group {
+  unsigned word[4];
+};
+
+__device__ __forceinline__ Group spread(unsigned word) {
+  return {{word, word, word, word}};
+}
+
+__device__ __forceinline__ Group operator&(Group a, Group b) {
+  return {
+      {a.word[0] & b.word[0], a.word[1] & b.word[1], a.word[2] & b.word[2], a.word[3] & b.word[3]}};
+}
+
+__device__ __forceinline__ Group operator|(Group a, Group b) {
+  return {
+      {a.word[0] | b.word[0], a.word[1] | b.word[1], a.word[2] | b.word[2], a.word[3] | b.word[3]}};
+}
+
+__device__ __forceinline__ Group operator^(Group a, Group b) {
+  return {
+      {a.word[0] ^ b.word[0], a.word[1] ^ b.word[1], a.word[2] ^ b.word[2], a.word[3] ^ b.word[3]}};
+}
+
+__device__ __forceinline__ Group operator~(Group a) {
+  return a ^ spread(~0U);
+}
+
+__device__ __forceinline__ void operator&=(Group& a, Group b) {
+  a = a & b;
+}
+
+__device__ __forceinline__ void operator|=(Group& a, Group b) {
+  a = a | b;
+}
+
+/// Bit 4a + 2b + c of the table, for each bit of the words: one instruction.
+template <int kTable>
+__device__ __forceinline__ unsigned gate(unsigned a, unsigned b, unsigned c) {
+  unsigned result;
+  asm("lop3.b32 %0, %1, %2, %3, %4;" : "=r"(result) : "r"(a), "r"(b), "r"(c), "n"(kTable));
+  return result;
+}
+
+template <int kTable>
+__device__ __forceinline__ Group gate(Group a, Group b, Group c) {
+  return {{gate<kTable>(a.word[0], b.word[0], c.word[0]),
+           gate<kTable>(a.word[1], b.word[1], c.word[1]),
+           gate<kTable>(a.word[2], b.word[2], c.word[2]),
+           gate<kTable>(a.word[3], b.word[3], c.word[3])}};
+}
+
+/// The two bits of a + b + c.
+inline constexpr int kSumGate = 0x96;
+inline constexpr int kCarryGate = 0xe8;
+
+template <int kLanes>
+__device__ __forceinline__ unsigned word_to_the_east(unsigned word) {
+  if constexpr (kLanes > 0) return __shfl_down_sync(kWholeWarp, word, kLanes);
+  if constexpr (kLanes < 0) return __shfl_up_sync(kWholeWarp, word, -kLanes);
+  return word;
+}
+
+/// For each bit b, cell 4b + kOffset.
+template <int kOffset>
+__device__ __forceinline__ unsigned word_at(Group cells) {
+  constexpr int kLanes = kOffset >> 7;
+  constexpr int kBits = kOffset >> 2 & 31;
+  const unsigned word = cells.word[kOffset & 3];
+  const unsigned low = word_to_the_east<kLanes>(word);
+  if constexpr (kBits == 0) return low;
+  return __funnelshift_r(low, word_to_the_east<kLanes + 1>(word), kBits);
+}
+
+/// For each cell, the one kCells to its east (west if negative); rubbish beyond the warp's ends.
+/// A distance of one costs one shuffle and one shift, as three of the words are only renamed.
+template <int kCells>
+__device__ __forceinline__ Group to_the_east(Group cells) {
+  return {{word_at<kCells>(cells), word_at<kCells + 1>(cells), word_at<kCells + 2>(cells),
+           word_at<kCells + 3>(cells)}};
+}
+
+}  // namespace toruslife::cuda

@@ -1,0 +1,169 @@
+#include "kernels/cuda/launch_plan.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "core/error.hpp"
+#include "kernels/ops/layout.hpp"
+
+namespace toruslife::cuda {
+namespace {
+
+constexpr int kOldestArchitecture = 75;
+constexpr int kSchedulers = 4;  // In a multiprocessor.
+
+// The cost model, in clock cycles, fitted to sweeps of Life over shapes and sizes on an H200.
+constexpr double kInstructionCycles = 2;
+constexpr double kExchangeCycles = 80;        // Between the threads of a tile, each generation,
+constexpr double kExchangeCyclesPerWarp = 6;  // and this much more for each of its warps.
+constexpr double kLaunchCycles = 4500;
+constexpr double kLoneWarpSlowdown = 1.03;  // No other warp fills its stalls.
+
+double launch_cycles(const Sweep& sweep) {
+  const bool copies_seam = sweep.last_group_mask[3] != ~0U;
+  return copies_seam ? 2 * kLaunchCycles : kLaunchCycles;
+}
+
+double tile_generation_cycles(const BlockProgram& program, const Sweep& sweep,
+                              const TileShape& shape) {
+  const auto warps = static_cast<double>(ceil_div(shape.threads, 32 * kSchedulers));
+  return warps * shape.rows_per_thread * program.row_cost * kInstructionCycles + kExchangeCycles +
+         kExchangeCyclesPerWarp * shape.threads / 32 + launch_cycles(sweep) / shape.halo;
+}
+
+/// The rows that the busiest scheduler works through, in effect.
+double stream_rows(const BandPlan& plan, const Card& card, int stages) {
+  const std::int64_t warps = ceil_div(plan.blocks, card.multiprocessors);
+  return static_cast<double>(warps) * (plan.bands.rows + 2.0 * stages + 4) *
+         (warps == 1 ? kLoneWarpSlowdown : 1);
+}
+
+double stream_generation_cycles(const BlockProgram& program, const Sweep& sweep, const Card& card) {
+  const int stages = stream_stages(program);
+  return stream_rows(plan_stream(program, sweep, card), card, stages) * program.row_cost *
+             kInstructionCycles +
+         launch_cycles(sweep) / stages;
+}
+
+int tile_rows(const TileShape& shape) {
+  return shape.threads / shape.lanes * shape.rows_per_thread;
+}
+
+int large_grid_rows_per_thread(const BlockProgram& program) {
+  return program.row_cost > 100 ? 2 : 4;
+}
+
+}  // namespace
+
+void require_supported(const Card& card, std::string_view name) {
+  if (card.architecture >= kOldestArchitecture) return;
+  throw EngineFault(fmt::format(
+      "the {} is too old (compute capability {}.{}); the CUDA engine needs a GeForce GTX 16, an "
+      "RTX 20 or a later card",
+      name, card.architecture / 10, card.architecture % 10));
+}
+
+Sweep plan_sweep(Size size, int reach) {
+  Sweep sweep;
+  sweep.groups = ceil_div(size.width, kGroupCells);
+  sweep.height = size.height;
+  sweep.ghosts = ceil_div(reach, kGroupCells);
+  const Cells mask = InterleavedLayout::encode(cells_between(sweep.groups - 1, 0, size.width));
+  for (int word = 0; word < 4; ++word) sweep.last_group_mask[word] = quarter(mask, word);
+  return sweep;
+}
+
+BandPlan plan_bands(const Sweep& sweep, int blocks) {
+  const std::int64_t block_lanes = sweep.storing_lanes_in_warp() * (kBandThreads / 32);
+  const std::int64_t most = std::max<std::int64_t>(blocks * block_lanes / sweep.lanes_in_row(), 1);
+  BandPlan plan;
+  plan.bands.rows = ceil_div(sweep.height, most);
+  plan.bands.count = ceil_div(sweep.height, plan.bands.rows);
+  plan.blocks = ceil_div(std::int64_t{plan.bands.count} * sweep.lanes_in_row(), block_lanes);
+  return plan;
+}
+
+int stream_stages(const BlockProgram& program) {
+  // A thread has 255 registers. A stage holds two rows' signals and one row's states; signals that
+  // are plain cells share most of their words.
+  const bool sums = std::ranges::any_of(
+      program.circuits, [](const Circuit& circuit) { return circuit.form == RowForm::Sums; });
+  const int row_signals = sums ? 4 * std::max(std::popcount(program.outer_signals), 2) : 6;
+  const int row_states = 4 * (program.planes == 1 ? 1 : program.planes + 1) +
+                         (program.topology == Topology::Plane ? 2 : 0);
+  const int that_fit = (180 - 12 * program.planes) / (2 * row_signals + row_states);
+  // Beyond this much work for each row loaded, memory is no limit, and compiling takes longer.
+  const int worth_it = static_cast<int>(ceil_div(240 * program.planes, program.row_cost));
+  const int stages = std::min(that_fit, worth_it);
+  return std::max(stages / program.phases(), 1) * program.phases();
+}
+
+BandPlan plan_stream(const BlockProgram& program, const Sweep& sweep, const Card& card) {
+  // More warps mean more run-in, but may divide into whole bands with less left over. Many planes
+  // need a second warp to keep memory busy.
+  constexpr int kMostWarps = 8;
+  const int stages = stream_stages(program);
+  const int fewest_warps = program.planes > 2 ? 2 : 1;
+  BandPlan best = plan_bands(sweep, fewest_warps * card.multiprocessors);
+  for (int warps = fewest_warps + 1; warps <= kMostWarps; ++warps) {
+    const BandPlan plan = plan_bands(sweep, warps * card.multiprocessors);
+    if (stream_rows(plan, card, stages) < stream_rows(best, card, stages)) best = plan;
+  }
+  return best;
+}
+
+Tiles plan_tiles(const Sweep& sweep, const TileShape& shape) {
+  Tiles tiles;
+  tiles.halo = shape.halo;
+  tiles.rows = tile_rows(shape) - 2 * shape.halo;
+  tiles.across = ceil_div(sweep.groups, shape.lanes - 1);
+  tiles.down = ceil_div(sweep.height, tiles.rows);
+  return tiles;
+}
+
+int tile_shared_bytes(const BlockProgram& program, int threads) {
+  return board_groups(program.outer_signals) * threads * static_cast<int>(sizeof(Cells));
+}
+
+int most_tile_threads(const BlockProgram& program, int rows_per_thread) {
+  return rows_per_thread * (program.planes + 2) <= 18 ? 512 : 256;
+}
+
+std::optional<TileShape> small_grid_tiles(const BlockProgram& program, const Sweep& sweep,
+                                          const Card& card) {
+  std::optional<TileShape> best;
+  double fewest_cycles = stream_generation_cycles(program, sweep, card);
+  const int most_rows = std::max(std::min(24 / program.planes, 800 / program.row_cost), 2);
+  for (int rows = 2; rows <= most_rows; rows += 2) {
+    for (int lanes = 2; lanes <= 32; lanes *= 2) {
+      const std::int64_t down = card.multiprocessors / ceil_div(sweep.groups, lanes - 1);
+      if (down == 0) continue;
+      for (int threads = 32; threads <= most_tile_threads(program, rows) &&
+                             tile_shared_bytes(program, threads) <= card.shared_bytes;
+           threads += 32) {
+        TileShape shape{rows, lanes, threads};
+        const std::int64_t spare_rows = tile_rows(shape) - ceil_div(sweep.height, down);
+        if (spare_rows < 2) continue;
+        shape.halo = static_cast<int>(std::min<std::int64_t>(spare_rows / 2, kMostGenerations));
+        const double cycles = tile_generation_cycles(program, sweep, shape);
+        if (cycles >= fewest_cycles) continue;
+        fewest_cycles = cycles;
+        best = shape;
+      }
+    }
+  }
+  return best;
+}
+
+TileShape sparse_tiles(const BlockProgram& program) {
+  const int rows = large_grid_rows_per_thread(program);
+  return {rows, 4, 256, 8 * rows};
+}
+
+TileShape remainder_tiles(const BlockProgram& program, int generations) {
+  return {large_grid_rows_per_thread(program), 16, generations == 1 ? 128 : 256, generations};
+}
+
+}  // namespace toruslife::cuda

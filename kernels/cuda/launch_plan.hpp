@@ -1,0 +1,56 @@
+// Which kernel steps a grid, and in what shape, from the card's attributes. Plain arithmetic.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "core/geometry.hpp"
+#include "kernels/cuda/block_program.hpp"
+#include "kernels/cuda/card.hpp"
+#include "kernels/cuda/jit/arguments.hpp"
+
+namespace toruslife::cuda {
+
+/// Throws EngineFault if the card is too old.
+void require_supported(const Card& card, std::string_view name);
+
+/// Without its pointers. `reach` is how many cells an error can creep in from the side in a launch.
+Sweep plan_sweep(Size size, int reach);
+
+struct BandPlan {
+  Bands bands;
+  unsigned blocks = 0;
+};
+
+/// As many bands as fit in `blocks`, unless a single one needs more.
+BandPlan plan_bands(const Sweep& sweep, int blocks);
+
+/// The generations that the stream kernel does in a launch: a multiple of the phases.
+int stream_stages(const BlockProgram& program);
+
+BandPlan plan_stream(const BlockProgram& program, const Sweep& sweep, const Card& card);
+
+/// The most generations that a tile can do in a launch: the cells that it has to spare at a side.
+inline constexpr int kMostGenerations = 64;
+
+struct TileShape {
+  int rows_per_thread = 2;
+  int lanes = 2;  // Threads across.
+  int threads = 32;
+  int halo = 1;  // The generations of a launch, at most.
+};
+
+Tiles plan_tiles(const Sweep& sweep, const TileShape& shape);
+int tile_shared_bytes(const BlockProgram& program, int threads);
+/// What the registers allow.
+int most_tile_threads(const BlockProgram& program, int rows_per_thread);
+
+/// The fastest shape that gives each multiprocessor at most one tile, if that beats streaming.
+std::optional<TileShape> small_grid_tiles(const BlockProgram& program, const Sweep& sweep,
+                                          const Card& card);
+/// For the occupied parts of a large grid.
+TileShape sparse_tiles(const BlockProgram& program);
+/// For no more generations than the stream kernel has stages. The rows a thread are as above.
+TileShape remainder_tiles(const BlockProgram& program, int generations);
+
+}  // namespace toruslife::cuda

@@ -1,0 +1,12 @@
+set(OpenGL_GL_PREFERENCE GLVND)
+find_package(OpenGL REQUIRED)
+find_package(GLEW REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(toruslife_render STATIC ${sources})
+target_compile_definitions(toruslife_render PRIVATE GLEW_NO_GLU)
+target_link_libraries(toruslife_render PUBLIC toruslife_kernels PRIVATE GLEW::GLEW OpenGL::GL)
+if(TORUSLIFE_HAS_CUDA)
+  target_compile_definitions(toruslife_render PRIVATE TORUSLIFE_HAS_CUDA)
+  target_link_libraries(toruslife_render PRIVATE CUDA::cudart_static)
+endif()

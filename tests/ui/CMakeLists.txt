@@ -1,0 +1,1 @@
+toruslife_add_tests(ui toruslife_ui)
