@@ -143,7 +143,7 @@ TEST_P(Stepping, LargerThanLife) {
 // judge every cell of a grid that fills a GPU.
 TEST_P(Stepping, LargeToriMatchTheSmallOnesThatPaveThem) {
   Dice dice(7);
-  for (const char* text : {"B3/S23", "B017/S1", "345/2/4", "B2-a3/S12ce3",
+  for (const char* text : {"B3/S23", "B017/S1", "345/2/4", "2345/2/256", "B2-a3/S12ce3",
                            "R3,C0,M1,S20..27,B22..25,NM", "R2,C0,M1,S8..12,B9..11,NC"}) {
     for (const Size copies : {Size{128, 90}, Size{121, 93}}) {
       const Rule rule = parse_rule(text).rule;
@@ -183,6 +183,34 @@ TEST_P(Stepping, ManyGenerationsAtOnceEqualSingleOnes) {
       EXPECT_TRUE(engine().equal(at_once.cells, singly.cells)) << size.width << " " << count;
     }
   }
+}
+
+// Bands keep their ghosts from one launch to the next. These rules carry any error at the speed of
+// light, so a ghost that is kept a launch too long, or past an edit, shows.
+TEST_P(Stepping, LongRunsAcrossAnOddSeamEqualSingleGenerations) {
+  for (const char* text :
+       {"B1357/S1357", "B0246/S1357", "1357/1357/3", "1357/1357/5", "1357/1357/40"}) {
+    // These leave one cell, and all but one, past the width in a row's last group.
+    for (const Size size : {Size{4095, 300}, {530049, 11}}) {
+      Board at_once = board(parse_rule(text).rule, size, Topology::Torus);
+      Board singly = board(parse_rule(text).rule, size, Topology::Torus);
+      for (const int count : {260, 24, 24}) {
+        for (Board* each : {&at_once, &singly}) {
+          engine().fill(each->cells, whole(size), {Fill::Kind::Soup, each->generation});
+        }
+        at_once.step(count);
+        for (int done = 0; done < count; ++done) singly.step(1);
+        EXPECT_TRUE(engine().equal(at_once.cells, singly.cells)) << text << " " << size.width;
+      }
+    }
+  }
+}
+
+TEST_P(Stepping, LongLargerThanLifeRunsAcrossAnOddSeam) {
+  Dice dice(9);
+  // Cells side with the minority, so these soups stay alive for several copies of the seam.
+  check(dice, parse_rule("R16,C0,M1,S1..544,B1..544,NM").rule, {383, 7}, Topology::Torus, {2, 25});
+  check(dice, parse_rule("R5,C3,M1,S1..45,B1..45,NM").rule, {383, 7}, Topology::Torus, {2, 76});
 }
 
 TEST_P(Stepping, IsExactBeforeItReachesFullSpeed) {
