@@ -48,8 +48,8 @@ class BlockStepper : public Stepper {
       launch.blocks = tile_kernel_->entry().resident_blocks(launch) * multiprocessors_;
     }
     const std::uint64_t generations = std::min<std::uint64_t>(shape.halo, most);
-    tile_kernel_->entry().launch(launch, sweeper_.next(run.cells, run.spare), tiles, lists,
-                                 static_cast<int>(run.generation % 2),
+    tile_kernel_->entry().launch(launch, sweeper_.next_for_tiles(run.cells, run.spare), tiles,
+                                 lists, static_cast<int>(run.generation % 2),
                                  static_cast<int>(generations));
     run.count(generations);
   }
@@ -151,7 +151,7 @@ class LargeGridStepper final : public BlockStepper {
     const LaunchShape shape{stream_plan_.blocks, kBandThreads};
     for (; run.left >= static_cast<std::uint64_t>(stages_) && until_look_ > 0;
          until_look_ -= stages_) {
-      stream_kernel_->entry().launch(shape, sweeper_.next(run.cells, run.spare),
+      stream_kernel_->entry().launch(shape, sweeper_.next_for_bands(run.cells, run.spare, stages_),
                                      stream_plan_.bands);
       run.count(stages_);
     }

@@ -29,16 +29,16 @@ std::string circuit_body(const Circuit& circuit) {
          fmt::format("      upper = s{}, lower = s{};\n", circuit.outputs[0], circuit.outputs[1]);
 }
 
-std::string block_spec(std::string_view header, const BlockProgram& program, Size size) {
+std::string block_spec(std::string_view header, const BlockProgram& program, Size size, bool ring) {
   // A torus's kernels do not depend on its size.
   const std::int64_t last_group_cells = program.topology == Topology::Plane ? size.width % 128 : 0;
   std::string source = preamble(header, program.states, program.topology);
   source += fmt::format(R"(  static constexpr int kPhases = {}, kEdgeWord = {}, kSharedSignals = {};
-  static constexpr bool kPadded = {};
+  static constexpr bool kPadded = {}, kRing = {};
   static constexpr bool uses_sums(int phase) {{ return phase == 0 ? {} : {}; }}
   static __forceinline__ void apply(int phase, )",
                         program.phases(), last_group_cells % 4, program.outer_signals,
-                        last_group_cells != 0, program.circuits.front().form == RowForm::Sums,
+                        last_group_cells != 0, ring, program.circuits.front().form == RowForm::Sums,
                         program.circuits.back().form == RowForm::Sums);
   for (int input = 0; input < Circuit::kInputs; ++input) {
     source += fmt::format("unsigned s{}, ", input);
@@ -63,13 +63,13 @@ std::string stream_source(const BlockProgram& program, Size size, int stages) {
   // Unrolling gains 6% on Life, but a long loop compiles slowly and overflows the instruction
   // cache.
   const int rounds = stages * program.row_cost <= 400 ? 2 : 1;
-  return block_spec("stream_kernel.cuh", program, size) +
+  return block_spec("stream_kernel.cuh", program, size, streams_in_rings(program)) +
          entry_point(kBandThreads, "Bands bands",
                      fmt::format("stream_bands<Spec, {}, {}>(sweep, bands)", stages, rounds));
 }
 
 std::string tile_source(const BlockProgram& program, Size size, int rows_per_thread) {
-  return block_spec("tile_kernel.cuh", program, size) +
+  return block_spec("tile_kernel.cuh", program, size, false) +
          entry_point(most_tile_threads(program, rows_per_thread),
                      "Tiles tiles, TileLists lists, int phase, int count",
                      fmt::format("step_tiles<Spec, {}>(sweep, tiles, lists, phase, count)",

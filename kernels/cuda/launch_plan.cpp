@@ -21,7 +21,8 @@ constexpr double kExchangeCyclesPerWarp = 6;  // and this much more for each of 
 constexpr double kLaunchCycles = 4500;
 constexpr double kLoneWarpSlowdown = 1.03;  // No other warp fills its stalls.
 
-double launch_cycles(const Sweep& sweep) {
+/// Tiles have their seam copied for each launch, and bands only now and then.
+double tile_launch_cycles(const Sweep& sweep) {
   const bool copies_seam = sweep.last_group_mask[3] != ~0U;
   return copies_seam ? 2 * kLaunchCycles : kLaunchCycles;
 }
@@ -30,13 +31,13 @@ double tile_generation_cycles(const BlockProgram& program, const Sweep& sweep,
                               const TileShape& shape) {
   const auto warps = static_cast<double>(ceil_div(shape.threads, 32 * kSchedulers));
   return warps * shape.rows_per_thread * program.row_cost * kInstructionCycles + kExchangeCycles +
-         kExchangeCyclesPerWarp * shape.threads / 32 + launch_cycles(sweep) / shape.halo;
+         kExchangeCyclesPerWarp * shape.threads / 32 + tile_launch_cycles(sweep) / shape.halo;
 }
 
 /// The rows that the busiest scheduler works through, in effect.
 double stream_rows(const BandPlan& plan, const Card& card, int stages) {
   const std::int64_t warps = ceil_div(plan.blocks, card.multiprocessors);
-  return static_cast<double>(warps) * (plan.bands.rows + 2.0 * stages + 4) *
+  return static_cast<double>(warps) * (plan.bands.rows + stages + 4) *
          (warps == 1 ? kLoneWarpSlowdown : 1);
 }
 
@@ -44,7 +45,7 @@ double stream_generation_cycles(const BlockProgram& program, const Sweep& sweep,
   const int stages = stream_stages(program);
   return stream_rows(plan_stream(program, sweep, card), card, stages) * program.row_cost *
              kInstructionCycles +
-         launch_cycles(sweep) / stages;
+         kLaunchCycles / stages;
 }
 
 int tile_rows(const TileShape& shape) {
@@ -75,10 +76,11 @@ Sweep plan_sweep(Size size, int reach) {
   return sweep;
 }
 
-BandPlan plan_bands(const Sweep& sweep, int blocks) {
-  const std::int64_t block_lanes = sweep.storing_lanes_in_warp() * (kBandThreads / 32);
-  const std::int64_t most = std::max<std::int64_t>(blocks * block_lanes / sweep.lanes_in_row(), 1);
+BandPlan plan_bands(const Sweep& sweep, int blocks, bool rings) {
   BandPlan plan;
+  plan.bands.storing_lanes = rings ? 31 : 32 - 2 * sweep.ghosts;
+  const std::int64_t block_lanes = plan.bands.storing_lanes * (kBandThreads / 32);
+  const std::int64_t most = std::max<std::int64_t>(blocks * block_lanes / sweep.lanes_in_row(), 1);
   plan.bands.rows = ceil_div(sweep.height, most);
   plan.bands.count = ceil_div(sweep.height, plan.bands.rows);
   plan.blocks = ceil_div(std::int64_t{plan.bands.count} * sweep.lanes_in_row(), block_lanes);
@@ -100,15 +102,22 @@ int stream_stages(const BlockProgram& program) {
   return std::max(stages / program.phases(), 1) * program.phases();
 }
 
+bool streams_in_rings(const BlockProgram& program) {
+  // A plane clears whole lanes beyond its edges, but the ghost's halves may be in different rows.
+  // More planes of states leave no registers to spare for it.
+  return program.topology == Topology::Torus && program.planes == 1;
+}
+
 BandPlan plan_stream(const BlockProgram& program, const Sweep& sweep, const Card& card) {
   // More warps mean more run-in, but may divide into whole bands with less left over. Many planes
   // need a second warp to keep memory busy.
   constexpr int kMostWarps = 8;
   const int stages = stream_stages(program);
   const int fewest_warps = program.planes > 2 ? 2 : 1;
-  BandPlan best = plan_bands(sweep, fewest_warps * card.multiprocessors);
+  const bool rings = streams_in_rings(program);
+  BandPlan best = plan_bands(sweep, fewest_warps * card.multiprocessors, rings);
   for (int warps = fewest_warps + 1; warps <= kMostWarps; ++warps) {
-    const BandPlan plan = plan_bands(sweep, warps * card.multiprocessors);
+    const BandPlan plan = plan_bands(sweep, warps * card.multiprocessors, rings);
     if (stream_rows(plan, card, stages) < stream_rows(best, card, stages)) best = plan;
   }
   return best;

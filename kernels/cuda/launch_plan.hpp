@@ -23,10 +23,13 @@ struct BandPlan {
 };
 
 /// As many bands as fit in `blocks`, unless a single one needs more.
-BandPlan plan_bands(const Sweep& sweep, int blocks);
+BandPlan plan_bands(const Sweep& sweep, int blocks, bool rings = false);
 
 /// The generations that the stream kernel does in a launch: a multiple of the phases.
 int stream_stages(const BlockProgram& program);
+
+/// Whether the stream kernel's warps get by with one ghost lane: see RowFeed.
+bool streams_in_rings(const BlockProgram& program);
 
 BandPlan plan_stream(const BlockProgram& program, const Sweep& sweep, const Card& card);
 

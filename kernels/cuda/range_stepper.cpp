@@ -24,6 +24,7 @@ class RangeStepper final : public Stepper {
   RangeStepper(const Workshop& workshop, const RangeRule& rule, int states, Size size,
                Topology topology)
       : multiprocessors_(workshop.device.card().multiprocessors),
+        range_(rule.range),
         sweeper_(workshop.device, size, planes_for(states), topology, rule.range),
         kernel_(workshop.kernels.request(range_source(rule, states, topology))),
         birth_(spread_bits(rule.birth, 0, neighbourhood_cells(rule))),
@@ -40,13 +41,15 @@ class RangeStepper final : public Stepper {
         plan_bands(sweeper_.layout(), kernel_->entry().resident_blocks(shape) * multiprocessors_);
     shape.blocks = plan.blocks;
     for (; count > 0; --count) {
-      kernel_->entry().launch(shape, sweeper_.next(cells, spare), plan.bands, birth_, survival_);
+      kernel_->entry().launch(shape, sweeper_.next_for_bands(cells, spare, range_), plan.bands,
+                              birth_, survival_);
     }
     Device::wait();
   }
 
  private:
   int multiprocessors_;
+  int range_;
   Sweeper sweeper_;
   std::shared_ptr<const Kernel> kernel_;
   CountInterval birth_;

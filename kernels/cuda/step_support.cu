@@ -11,18 +11,22 @@ using View = GridView<InterleavedLayout>;
 
 constexpr int kSeamThreads = 128;
 
-/// Threads go down the rows; blocks take turns at the seam's groups, and then at the planes.
+/// Threads go down the rows. Blocks take turns at the ghosts and the row's last group, and then at
+/// the planes. The others may read that group meanwhile, as only its padding changes.
 __global__ void __launch_bounds__(kSeamThreads) seam_kernel(View grid, int ghosts, Cells* seam) {
   const unsigned slots = 2 * ghosts + 1;
   const int slot = static_cast<int>(blockIdx.x % slots);
   const int plane = static_cast<int>(blockIdx.x / slots % grid.planes);
   const std::int64_t y = blockIdx.x / slots / grid.planes * kSeamThreads + threadIdx.x;
   if (y >= grid.height) return;
-  const std::int64_t group = slot - ghosts + (slot < ghosts ? 0 : grid.groups - 1);
+  const bool last_group = slot == 2 * ghosts;
+  const std::int64_t group =
+      last_group ? grid.groups - 1 : slot - ghosts + (slot < ghosts ? 0 : grid.groups);
   const unsigned x = wrapped(static_cast<int>(group * kGroupCells), static_cast<int>(grid.width));
+  Cells& place =
+      last_group ? grid.raw(plane, group, y) : seam[(plane * grid.height + y) * 2 * ghosts + slot];
   wait_for_previous_launch();
-  seam[(plane * grid.height + y) * slots + slot] =
-      InterleavedLayout::encode(grid.read(plane, x, y, Topology::Torus));
+  place = InterleavedLayout::encode(grid.read(plane, x, y, Topology::Torus));
 }
 
 /// Work space: one row of patches.

@@ -10,7 +10,8 @@ namespace toruslife::cuda {
 /// Tells whether the driver can load the kernels that were compiled with the program.
 cudaError_t load_a_kernel();
 
-/// Fills `seam` as Sweep describes.
+/// Fills `seam`, and each row of `cells` past its width, as Sweep describes. No cell of the grid
+/// changes, so nor does its revision.
 void queue_seam_copy(const Grid& cells, int ghosts, void* seam);
 
 /// Looks at a few thousand small patches all over the grid, and gives the share with any cell that

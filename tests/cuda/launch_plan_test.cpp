@@ -42,7 +42,7 @@ TEST(LaunchPlan, CoversAnyGridWithinAnyCardsLimits) {
         const BandPlan plan = plan_stream(program, sweep, card);
         EXPECT_LE(plan.bands.rows, sweep.height);
         EXPECT_GE(std::uint64_t{plan.bands.count} * plan.bands.rows, sweep.height);
-        EXPECT_GE(std::uint64_t{plan.blocks} * (kBandThreads / 32) * sweep.storing_lanes_in_warp(),
+        EXPECT_GE(std::uint64_t{plan.blocks} * (kBandThreads / 32) * plan.bands.storing_lanes,
                   std::uint64_t{plan.bands.count} * sweep.lanes_in_row());
 
         expect_tiles_cover(program, sweep, sparse_tiles(program), card);

@@ -4,33 +4,35 @@
 namespace toruslife::cuda {
 
 /// The two grids, and how a row is dealt out to lanes. A lane holds one group of 128 cells. Cells
-/// near a warp's ends go wrong for want of neighbours, so warps overlap, and `ghosts` lanes at each
-/// end store nothing. A row has the same need, and gets that many ghost groups on each side:
+/// near a row's ends lack neighbours, so it gets `ghosts` groups on each side:
 ///
 /// - On a plane they count as dead.
 /// - On a torus whose width is a multiple of 128, they are the groups across the seam.
-/// - On any other torus they are read from `seam`, as is the row's last group, filled up with the
-///   cells across the seam.
-///
-/// Storing half groups would waste fewer lanes, but such narrow stores measured far slower.
+/// - On any other torus they are in `seam`, and the row's last group is filled up with the cells
+///   across the seam. Bands step these too, so they last until errors have crept through a ghost.
 struct Sweep {
   const void* from = nullptr;
   void* to = nullptr;
-  const void* seam = nullptr;  // 2 * ghosts + 1 groups for each row of each plane.
+  const void* seam = nullptr;  // 2 * ghosts groups for each row of each plane.
+  void* next_seam = nullptr;   // Where bands store them.
   unsigned groups = 0;
   unsigned height = 0;
   unsigned ghosts = 0;
   unsigned last_group_mask[4] = {};
 
   [[nodiscard]] constexpr unsigned lanes_in_row() const { return groups + 2 * ghosts; }
-  [[nodiscard]] constexpr unsigned storing_lanes_in_warp() const { return 32 - 2 * ghosts; }
 };
 
 /// Bands of rows, each swept from top to bottom by one row of lanes. The last band overlaps the one
 /// before it, so that all have the same height.
+///
+/// A warp's ends lack neighbours too, so warps overlap: the first `ghosts` lanes store nothing, nor
+/// do as many at the other end, unless the warp is a ring (see RowFeed). Storing half groups would
+/// waste fewer lanes, but such narrow stores measured far slower.
 struct Bands {
   unsigned count = 0;
   unsigned rows = 0;
+  unsigned storing_lanes = 0;  // In a warp.
 };
 
 /// In a block that sweeps bands: one warp for each of a multiprocessor's schedulers.

@@ -50,16 +50,17 @@ template <class Spec>
 class Column {
  public:
   __device__ __forceinline__ Column(const Sweep& sweep, int group)
-      : height_(sweep.height), from_pitch_(sweep.groups * kBytes), to_pitch_(from_pitch_) {
+      : height_(sweep.height), pitch_(sweep.groups * kBytes) {
     const int last = static_cast<int>(sweep.groups) - 1;
     group = min(group, last + static_cast<int>(sweep.ghosts));
     const unsigned home = wrapped(group, last + 1);
     from_ = static_cast<const char*>(sweep.from) + home * kBytes;
     to_ = static_cast<char*>(sweep.to) + home * kBytes;
-    if (sweep.seam != nullptr && (group < 0 || group >= last)) {
-      const unsigned slot = sweep.ghosts + (group < 0 ? group : group - last);
+    if (sweep.seam != nullptr && (group < 0 || group > last)) {
+      const unsigned slot = sweep.ghosts + (group < 0 ? group : group - last - 1);
       from_ = static_cast<const char*>(sweep.seam) + slot * kBytes;
-      from_pitch_ = (2 * sweep.ghosts + 1) * kBytes;
+      to_ = static_cast<char*>(sweep.next_seam) + slot * kBytes;
+      pitch_ = 2 * sweep.ghosts * kBytes;
     }
 
     const unsigned* mask = sweep.last_group_mask;
@@ -87,7 +88,7 @@ class Column {
   }
 
   [[nodiscard]] __device__ __forceinline__ const Group* source(int plane, unsigned y) const {
-    return reinterpret_cast<const Group*>(from_ + offset(plane, y, from_pitch_));
+    return reinterpret_cast<const Group*>(from_ + offset(plane, y));
   }
 
   [[nodiscard]] __device__ __forceinline__ States<Spec> load(unsigned y) const {
@@ -114,21 +115,19 @@ class Column {
   };
 
   [[nodiscard]] __device__ __forceinline__ Writer writer(int y) const {
-    return {to_ + static_cast<long long>(y) * to_pitch_, to_pitch_, offset(1, 0, to_pitch_)};
+    return {to_ + static_cast<long long>(y) * pitch_, pitch_, offset(1, 0)};
   }
 
  private:
   static constexpr unsigned kBytes = sizeof(Group);
 
-  [[nodiscard]] __device__ __forceinline__ unsigned long long offset(int plane, unsigned y,
-                                                                     unsigned pitch) const {
-    return static_cast<unsigned long long>(y) * pitch +
-           static_cast<unsigned long long>(height_) * pitch * plane;
+  [[nodiscard]] __device__ __forceinline__ unsigned long long offset(int plane, unsigned y) const {
+    return static_cast<unsigned long long>(y) * pitch_ +
+           static_cast<unsigned long long>(height_) * pitch_ * plane;
   }
 
   unsigned height_;
-  unsigned from_pitch_;
-  unsigned to_pitch_;
+  unsigned pitch_;
   const char* from_;
   char* to_;
   Group inside_;
@@ -142,15 +141,17 @@ struct BandLane {
   int top;
   bool stores;
 
-  static __device__ __forceinline__ BandLane of_this_thread(const Sweep& sweep, Bands bands) {
+  /// `lanes_east` gives a neighbour's part instead.
+  static __device__ __forceinline__ BandLane of_this_thread(const Sweep& sweep, Bands bands,
+                                                            unsigned lanes_east = 0) {
     const unsigned warp = (blockIdx.x * blockDim.x + threadIdx.x) / 32;
-    const unsigned lane = threadIdx.x % 32;
-    const unsigned index = warp * sweep.storing_lanes_in_warp() + lane;
+    const unsigned lane = threadIdx.x % 32 + lanes_east;
+    const unsigned index = max(warp * bands.storing_lanes + lane, sweep.ghosts) - sweep.ghosts;
     const unsigned band = index / sweep.lanes_in_row();
     const Column<Spec> column(sweep, static_cast<int>(index % sweep.lanes_in_row() - sweep.ghosts));
     return {column, static_cast<int>(min(band * bands.rows, sweep.height - bands.rows)),
-            column.in_grid() && band < bands.count &&
-                lane - sweep.ghosts < sweep.storing_lanes_in_warp()};
+            (column.in_grid() || sweep.seam != nullptr) && band < bands.count &&
+                lane - sweep.ghosts < bands.storing_lanes};
   }
 };
 

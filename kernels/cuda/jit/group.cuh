@@ -61,30 +61,33 @@ __device__ __forceinline__ Group gate(Group a, Group b, Group c) {
 inline constexpr int kSumGate = 0x96;
 inline constexpr int kCarryGate = 0xe8;
 
-template <int kLanes>
+/// In a ring, a warp's first lane is east of its last. That takes a register for each distance.
+template <int kLanes, bool kRing>
 __device__ __forceinline__ unsigned word_to_the_east(unsigned word) {
+  if constexpr (kLanes == 0) return word;
+  if constexpr (kRing) return __shfl_sync(kWholeWarp, word, static_cast<int>(threadIdx.x) + kLanes);
   if constexpr (kLanes > 0) return __shfl_down_sync(kWholeWarp, word, kLanes);
-  if constexpr (kLanes < 0) return __shfl_up_sync(kWholeWarp, word, -kLanes);
-  return word;
+  return __shfl_up_sync(kWholeWarp, word, -kLanes);
 }
 
 /// For each bit b, cell 4b + kOffset.
-template <int kOffset>
+template <int kOffset, bool kRing>
 __device__ __forceinline__ unsigned word_at(Group cells) {
   constexpr int kLanes = kOffset >> 7;
   constexpr int kBits = kOffset >> 2 & 31;
   const unsigned word = cells.word[kOffset & 3];
-  const unsigned low = word_to_the_east<kLanes>(word);
+  const unsigned low = word_to_the_east<kLanes, kRing>(word);
   if constexpr (kBits == 0) return low;
-  return __funnelshift_r(low, word_to_the_east<kLanes + 1>(word), kBits);
+  return __funnelshift_r(low, word_to_the_east<kLanes + 1, kRing>(word), kBits);
 }
 
-/// For each cell, the one kCells to its east (west if negative); rubbish beyond the warp's ends.
-/// A distance of one costs one shuffle and one shift, as three of the words are only renamed.
-template <int kCells>
+/// For each cell, the one kCells to its east (west if negative); rubbish beyond the ends of a
+/// warp that is no ring. A distance of one costs one shuffle and one shift, as three of the words
+/// are only renamed.
+template <int kCells, bool kRing = false>
 __device__ __forceinline__ Group to_the_east(Group cells) {
-  return {{word_at<kCells>(cells), word_at<kCells + 1>(cells), word_at<kCells + 2>(cells),
-           word_at<kCells + 3>(cells)}};
+  return {{word_at<kCells, kRing>(cells), word_at<kCells + 1, kRing>(cells),
+           word_at<kCells + 2, kRing>(cells), word_at<kCells + 3, kRing>(cells)}};
 }
 
 }  // namespace toruslife::cuda

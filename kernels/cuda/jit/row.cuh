@@ -3,6 +3,7 @@
 //   kPhases              the number of circuits, which take turns (two for some B0 rules)
 //   uses_sums(phase)     whether a circuit's RowForm is Sums
 //   apply(phase, ...)    the circuit, on one word of four rows
+//   kRing                whether a warp's lanes close into a ring: see RowFeed
 //   kEdgeWord, kPadded   on a plane: the word with the first column past the east edge, and whether
 //                        that is in the last group
 #pragma once
@@ -35,8 +36,8 @@ __device__ __forceinline__ Signals signals_of(const Row<Spec>& row, Group inside
       if ((kEdgeWords >> j & 1) != 0) live.word[j] &= inside.word[j];
     }
   }
-  const Group west = to_the_east<-1>(live);
-  const Group east = to_the_east<1>(live);
+  const Group west = to_the_east<-1, Spec::kRing>(live);
+  const Group east = to_the_east<1, Spec::kRing>(live);
   if (!Spec::uses_sums(phase)) return {{west, live, east}};
   return {{gate<kSumGate>(west, live, east), live, gate<kCarryGate>(west, live, east)}};
 }

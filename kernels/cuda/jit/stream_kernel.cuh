@@ -4,7 +4,7 @@
 //   rows y, y+1 -> stage 0 -> rows y-1, y -> stage 1 -> rows y-2, y-1 -> ... -> memory
 //
 // So the grid is read and written once for all the stages, and no cell is computed twice but for
-// the run-in of two rows a stage at the top of each band. It starts at a rule's first phase.
+// the few rows that reach into a band from outside it. It starts at a rule's first phase.
 #pragma once
 
 #include "kernels/cuda/jit/row.cuh"
@@ -36,27 +36,38 @@ struct Stage {
 template <class Spec, int kStages, int kRounds>
 __device__ __forceinline__ void stream_bands(const Sweep& sweep, Bands bands) {
   const auto [column, top, stores] = BandLane<Spec>::of_this_thread(sweep, bands);
+  const Column<Spec> east = BandLane<Spec>::of_this_thread(sweep, bands, 1).column;
   const unsigned rows_to_store = stores ? bands.rows : 0;
-  auto writer = column.writer(top - 2 * kStages);
+  auto writer = column.writer(top);
   wait_for_previous_launch();
-  RowFeed<Spec> feed(column, top - kStages);
+  RowFeed<Spec> feed(column, east, top - kStages);
   Stage<Spec> stages[kStages] = {};
   Row<Spec> pair[2];
+  const auto pass_through = [&, inside = column.inside()](int count) {
+#pragma unroll
+    for (int stage = 0; stage < kStages; ++stage) {
+      if (stage < count) stages[stage].pass(inside, stage % Spec::kPhases, pair[0], pair[1]);
+    }
+  };
+
+  // The pipeline fills by one stage a round.
   feed.next(pair);
+#pragma unroll
+  for (int filled = 1; filled <= kStages; ++filled) {
+    pass_through(filled);
+    feed.next(pair);
+  }
 #pragma unroll 1
-  for (int row = -2 * kStages; row < static_cast<int>(bands.rows);) {
+  for (unsigned row = 0; row < bands.rows;) {
 #pragma unroll
     for (int round = 0; round < kRounds; ++round) {
-#pragma unroll
-      for (int stage = 0; stage < kStages; ++stage) {
-        stages[stage].pass(column.inside(), stage % Spec::kPhases, pair[0], pair[1]);
-      }
+      pass_through(kStages);
       // Reading here, and not at the top, lets the compiler overlap it with the last stage.
       const Row<Spec> finished_pair[] = {pair[0], pair[1]};
       feed.next(pair);
 #pragma unroll
       for (const Row<Spec>& finished : finished_pair) {
-        writer.put(finished.states, static_cast<unsigned>(row++) < rows_to_store);
+        writer.put(finished.states, row++ < rows_to_store);
       }
     }
   }
