@@ -13,7 +13,10 @@ function(toruslife_embed target)
   set(index 0)
   while(pairs)
     list(POP_FRONT pairs name path)
-    string(APPEND blobs
+    # Compiler caches do not see through #embed, so the source must change whenever the file does.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+    file(SHA1 "${path}" digest)
+    string(APPEND blobs "static_assert(true, \"${digest}\");\n"
            "static const unsigned char file_${index}[] = {\n#embed \"${path}\" suffix(,)\n0};\n")
     string(APPEND rows "      {\"${name}\", content(file_${index})},\n")
     math(EXPR index "${index} + 1")
@@ -21,7 +24,6 @@ function(toruslife_embed target)
 
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${arg_FUNCTION}.cpp")
   file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
-// ccache:disable (it does not see through #embed)
 #include "core/assets.hpp"
 @blobs@
 static std::string_view content(std::span<const unsigned char> file) {

@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <filesystem>
+#include <fstream>
+
 #include "core/error.hpp"
 #include "core/rules/random_rule.hpp"
 #include "core/rules/rule_text.hpp"
@@ -34,6 +37,15 @@ std::string fault_of(Call call) {
     return fault.what();
   }
   return "no fault";
+}
+
+// Stale headers would still compile, and then read the host's arguments wrongly.
+TEST(Compiler, HasTheHeadersThatTheHostCodeWasBuiltWith) {
+  ASSERT_FALSE(kernel_headers().empty());
+  for (const EmbeddedFile& header : kernel_headers()) {
+    std::ifstream file(std::filesystem::path(TORUSLIFE_SOURCE_DIR) / header.name);
+    EXPECT_EQ(header.content, std::string(std::istreambuf_iterator<char>(file), {})) << header.name;
+  }
 }
 
 TEST(Compiler, CompilesEveryFamily) {
