@@ -80,15 +80,16 @@ void Simulation::apply(Command command) {
   std::string title = command_name(command);
   mailbox_->post({Kind::Edit, std::move(title),
                   [this, command = std::move(command)](const Progress& progress) {
-                    apply_now(command, {}, progress);
+                    apply_now({command, {}}, progress);
                   }});
 }
 
-void Simulation::apply_now(const Command& command, const std::function<void()>& done,
-                           const Progress& progress) {
-  if (worker_->safekeeping().has_unsaved_edit_after(worker_->history().edit_so_far())) {
-    return ask_to_replace_later_edits({command, done});
+void Simulation::apply_now(const Request& request, const Progress& progress) {
+  if (!request.may_replace_later_edits &&
+      worker_->safekeeping().has_unsaved_edit_after(worker_->history().edit_so_far())) {
+    return ask_to_replace_later_edits(request);
   }
+  const Command& command = request.command;
   const std::uint64_t timeline = worker_->history().timeline();
   // A question would break off a drag, and a stroke can be erased.
   const bool may_ask = timeline != warned_timeline_ && !std::holds_alternative<Stroke>(command);
@@ -97,7 +98,7 @@ void Simulation::apply_now(const Command& command, const std::function<void()>& 
   if (!obstacle.empty()) {
     const Task confirmed{Kind::Edit, name, [=, this](const Progress& later) {
                            warned_timeline_ = timeline;
-                           apply_now(command, done, later);
+                           apply_now(request, later);
                          }};
     return mailbox_->tell({Message::Kind::Question,
                            fmt::format("\"{}\" is too large to undo: {}", name, obstacle),
@@ -105,7 +106,7 @@ void Simulation::apply_now(const Command& command, const std::function<void()>& 
   }
   try {
     worker_->apply(command, progress);
-    mailbox_->call_back(done);
+    mailbox_->call_back(request.done);
   } catch (const PatternTooLarge& error) {
     Paste paste = std::get<Paste>(command);
     const Size grid = error.enough();
@@ -113,22 +114,21 @@ void Simulation::apply_now(const Command& command, const std::function<void()>& 
     paste.at = {(grid.width - size.width) / 2, (grid.height - size.height) / 2};
     const Task enlarge{Kind::Edit, name, [=, this](const Progress& later) {
                          worker_->apply(Configure{.size = grid}, later);
-                         apply_now(paste, done, later);
+                         apply_now({paste, request.done}, later);
                        }};
     mailbox_->tell(larger_grid_question(error, [=, this] { mailbox_->post(enlarge); }));
   }
 }
 
-void Simulation::ask_to_replace_later_edits(Held held) {
-  const auto* stroke = std::get_if<Stroke>(&held.command);
+void Simulation::ask_to_replace_later_edits(Request request) {
+  const auto* stroke = std::get_if<Stroke>(&request.command);
   if (stroke == nullptr || !stroke->continues) held_.clear();
-  held_.push_back(std::move(held));
+  request.may_replace_later_edits = true;  // It is applied only if the answer is yes.
+  held_.push_back(std::move(request));
   worker_->set_running(false);
   const Task confirmed{Kind::Edit, "Replace", [this](const Progress& progress) {
-                         worker_->history().end_timeline();
-                         for (const auto& [command, done] : std::exchange(held_, {})) {
-                           apply_now(command, done, progress);
-                         }
+                         for (const Request& held : std::exchange(held_, {}))
+                           apply_now(held, progress);
                        }};
   mailbox_->tell({Message::Kind::Question,
                   "this replaces the unsaved edits that you made at later generations",
@@ -207,7 +207,7 @@ void Simulation::open(std::shared_ptr<const Pattern> pattern, WorldOptions optio
 void Simulation::open_now(const std::shared_ptr<const Pattern>& pattern, WorldOptions options,
                           const std::function<void()>& done, const Progress& progress) {
   try {
-    apply_now(plan_world(options, pattern), done, progress);
+    apply_now({plan_world(options, pattern), done}, progress);
   } catch (const PatternTooLarge& error) {
     options.size = error.enough();
     mailbox_->tell(larger_grid_question(error, [=, this] { open(pattern, options, done); }));

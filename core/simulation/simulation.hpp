@@ -104,18 +104,19 @@ class Simulation {
   bool wait(Seconds timeout = Seconds(60));
 
  private:
-  /// A command that waits for an answer.
-  struct Held {
+  /// A command on its way through the questions that it raises. It may yet be refused or cancelled,
+  /// so an answer changes nothing but this.
+  struct Request {
     Command command;
     std::function<void()> done;
+    bool may_replace_later_edits = false;
   };
 
   // These are on the simulation's thread, and may ask a question instead.
   void open_now(const std::shared_ptr<const Pattern>& pattern, WorldOptions options,
                 const std::function<void()>& done, const Progress& progress);
-  void apply_now(const Command& command, const std::function<void()>& done,
-                 const Progress& progress);
-  void ask_to_replace_later_edits(Held held);
+  void apply_now(const Request& request, const Progress& progress);
+  void ask_to_replace_later_edits(Request request);
   void reset_now(const Progress& progress);
 
   void offer_abandoned_work(const std::filesystem::path& folder);
@@ -123,7 +124,7 @@ class Simulation {
   std::unique_ptr<Mailbox> mailbox_;
   std::unique_ptr<Worker> worker_;
   std::uint64_t warned_timeline_ = 0;  // The user has agreed to slow undo here. For the worker.
-  std::vector<Held> held_;             // One command, or the pieces of a drag. For the worker.
+  std::vector<Request> held_;          // One command, or the pieces of a drag. For the worker.
   std::thread thread_;
 };
 

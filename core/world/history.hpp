@@ -46,8 +46,6 @@ class History {
   void undo(const Progress& progress = ignore_progress);
   void redo(const Progress& progress = ignore_progress);
   void reset(const Progress& progress = ignore_progress);
-  /// Takes later edits off the timeline, leaving them to Redo.
-  void end_timeline() { tip_ = present().segment; }
   /// To the nearest generation on the timeline, as it was after any edits at that generation.
   void go_to(std::uint64_t generation, const Progress& progress = ignore_progress);
 
@@ -56,6 +54,8 @@ class History {
   [[nodiscard]] Moment present() const { return recorder_.present(); }
   /// The timeline's last segment.
   [[nodiscard]] SegmentId tip() const;
+  /// Takes later edits off the timeline, leaving them to Redo.
+  void end_timeline() { tip_ = present().segment; }
   /// Where Undo leads.
   [[nodiscard]] Moment action_before() const;
   /// The name of the action that goes on from a moment before the log's end.

@@ -1,6 +1,7 @@
 // Edits that are no longer on show are never lost without a question.
 #include <algorithm>
 
+#include "core/formats/read.hpp"
 #include "core/rules/rule_text.hpp"
 #include "tests/support/engine_test.hpp"
 #include "tests/support/scratch.hpp"
@@ -58,6 +59,32 @@ TEST_P(Unsaved, AnEarlierEditWaitsForLeaveToReplaceLaterOnes) {
   answer(*ui, "Replace them");
   EXPECT_EQ(ui->context.snapshot->population, 3U);
   EXPECT_EQ(population_at(*ui, 4), 3U);
+}
+
+TEST_P(Unsaved, AnEarlierEditThatComesToNothingReplacesNothing) {
+  const Paste too_wide{std::make_shared<Pattern>(parse_pattern("60o!"))};
+  for (const Command& command : {Command{too_wide}, Command{Configure{.size = Size{0, 0}}}}) {
+    const auto ui = start();
+    ui->press("Backspace");
+    ui->simulation.apply(command);
+    ui->settle();
+    answer(*ui, "Replace them");
+    if (std::holds_alternative<Paste>(command)) answer(*ui, "Cancel");
+    EXPECT_EQ(population_at(*ui, 4), 4U) << command_name(command);
+  }
+}
+
+TEST_P(Unsaved, LeaveToReplaceLaterEditsIsAskedOnlyOnce) {
+  Harness ui(engine(), Start{.size = {40, 30}}, {.history = {.checkpoints = 0, .longest_undo = 0}});
+  ui.simulation.step(2);
+  ui.simulation.apply(Stroke{{{5, 5}}});
+  ui.simulation.step_back();
+  ui.simulation.apply(Invert{});
+  ui.settle();
+  answer(ui, "Replace them");
+  answer(ui, "Go ahead");
+  EXPECT_EQ(ui.context.messages.prompt(), nullptr);
+  EXPECT_EQ(ui.context.snapshot->population, 40U * 30);
 }
 
 TEST_P(Unsaved, QuittingAsksAboutEditsThatAreOutOfSight) {
