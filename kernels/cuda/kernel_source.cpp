@@ -60,12 +60,10 @@ std::string entry_point(int threads, std::string_view parameters, std::string_vi
 }  // namespace
 
 std::string stream_source(const BlockProgram& program, Size size, int stages) {
-  // Unrolling gains 6% on Life, but a long loop compiles slowly and overflows the instruction
-  // cache.
-  const int rounds = stages * program.row_cost <= 400 ? 2 : 1;
+  const int rows = stream_loop_rows(program, size.height);
   return block_spec("stream_kernel.cuh", program, size, streams_in_rings(program)) +
          entry_point(kBandThreads, "Bands bands",
-                     fmt::format("stream_bands<Spec, {}, {}>(sweep, bands)", stages, rounds));
+                     fmt::format("stream_bands<Spec, {}, {}>(sweep, bands)", stages, rows));
 }
 
 std::string tile_source(const BlockProgram& program, Size size, int rows_per_thread) {

@@ -76,12 +76,13 @@ Sweep plan_sweep(Size size, int reach) {
   return sweep;
 }
 
-BandPlan plan_bands(const Sweep& sweep, int blocks, bool rings) {
+BandPlan plan_bands(const Sweep& sweep, int blocks, bool rings, int loop_rows) {
   BandPlan plan;
   plan.bands.storing_lanes = rings ? 31 : 32 - 2 * sweep.ghosts;
   const std::int64_t block_lanes = plan.bands.storing_lanes * (kBandThreads / 32);
   const std::int64_t most = std::max<std::int64_t>(blocks * block_lanes / sweep.lanes_in_row(), 1);
-  plan.bands.rows = ceil_div(sweep.height, most);
+  plan.bands.rows = loop_rows * std::min<std::int64_t>(ceil_div(sweep.height, most * loop_rows),
+                                                       sweep.height / loop_rows);
   plan.bands.count = ceil_div(sweep.height, plan.bands.rows);
   plan.blocks = ceil_div(std::int64_t{plan.bands.count} * sweep.lanes_in_row(), block_lanes);
   return plan;
@@ -102,6 +103,12 @@ int stream_stages(const BlockProgram& program) {
   return std::max(stages / program.phases(), 1) * program.phases();
 }
 
+int stream_loop_rows(const BlockProgram& program, std::int64_t height) {
+  // Four gain 6% on Life, but a long loop compiles slowly and overflows the instruction cache.
+  const int rows = stream_stages(program) * program.row_cost <= 400 ? 4 : 2;
+  return static_cast<int>(std::min<std::int64_t>(rows, height));
+}
+
 bool streams_in_rings(const BlockProgram& program) {
   // A plane clears whole lanes beyond its edges, but the ghost's halves may be in different rows.
   // More planes of states leave no registers to spare for it.
@@ -115,9 +122,10 @@ BandPlan plan_stream(const BlockProgram& program, const Sweep& sweep, const Card
   const int stages = stream_stages(program);
   const int fewest_warps = program.planes > 2 ? 2 : 1;
   const bool rings = streams_in_rings(program);
-  BandPlan best = plan_bands(sweep, fewest_warps * card.multiprocessors, rings);
+  const int loop_rows = stream_loop_rows(program, sweep.height);
+  BandPlan best = plan_bands(sweep, fewest_warps * card.multiprocessors, rings, loop_rows);
   for (int warps = fewest_warps + 1; warps <= kMostWarps; ++warps) {
-    const BandPlan plan = plan_bands(sweep, warps * card.multiprocessors, rings);
+    const BandPlan plan = plan_bands(sweep, warps * card.multiprocessors, rings, loop_rows);
     if (stream_rows(plan, card, stages) < stream_rows(best, card, stages)) best = plan;
   }
   return best;

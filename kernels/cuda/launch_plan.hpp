@@ -22,11 +22,15 @@ struct BandPlan {
   unsigned blocks = 0;
 };
 
-/// As many bands as fit in `blocks`, unless a single one needs more.
-BandPlan plan_bands(const Sweep& sweep, int blocks, bool rings = false);
+/// As many bands as fit in `blocks`, unless the tallest possible need more. Their rows are a
+/// multiple of `loop_rows`, which is at most the grid's height.
+BandPlan plan_bands(const Sweep& sweep, int blocks, bool rings = false, int loop_rows = 1);
 
 /// The generations that the stream kernel does in a launch: a multiple of the phases.
 int stream_stages(const BlockProgram& program);
+
+/// The rows that it stores each time round its loop. Odd only if that is the grid's height.
+int stream_loop_rows(const BlockProgram& program, std::int64_t height);
 
 /// Whether the stream kernel's warps get by with one ghost lane: see RowFeed.
 bool streams_in_rings(const BlockProgram& program);

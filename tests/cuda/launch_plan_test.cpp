@@ -35,12 +35,14 @@ TEST(LaunchPlan, CoversAnyGridWithinAnyCardsLimits) {
     const int stages = stream_stages(program);
     EXPECT_EQ(stages % program.phases(), 0);
     for (const Card& card : kCards) {
-      for (const Size size : {dice.size(300, 300), dice.size(9000, 9000), Size{262144, 262144},
-                              Size{kMaxSide, 1}, Size{1, kMaxSide}}) {
+      for (const Size size :
+           {dice.size(300, 300), dice.size(9000, 9000), Size{262144, 262144}, Size{kMaxSide, 1},
+            Size{kMaxSide, 3}, Size{kMaxSide, 7}, Size{1, kMaxSide}}) {
         SCOPED_TRACE(rule_text(rule, program.topology, size));
         const Sweep sweep = plan_sweep(size, kMostGenerations);
         const BandPlan plan = plan_stream(program, sweep, card);
         EXPECT_LE(plan.bands.rows, sweep.height);
+        EXPECT_EQ(plan.bands.rows % stream_loop_rows(program, size.height), 0U);
         EXPECT_GE(std::uint64_t{plan.bands.count} * plan.bands.rows, sweep.height);
         EXPECT_GE(std::uint64_t{plan.blocks} * (kBandThreads / 32) * plan.bands.storing_lanes,
                   std::uint64_t{plan.bands.count} * sweep.lanes_in_row());

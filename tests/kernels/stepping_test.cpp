@@ -85,7 +85,15 @@ TEST_P(Stepping, LifeOnAwkwardSizes) {
   Dice dice(1);
   check_sizes(dice, conway_life(), 60);
   for (const Topology topology : {Topology::Torus, Topology::Plane}) {
-    for (const Size size : {Size{1, 1}, {2, 1}, {1, 300}, {128, 1}, {4096, 9}, {9000, 3}}) {
+    for (const Size size : {Size{1, 1},
+                            {2, 1},
+                            {1, 300},
+                            {128, 1},
+                            {4096, 9},
+                            {9000, 1},
+                            {9000, 2},
+                            {9000, 3},
+                            {9000, 7}}) {
       check(dice, conway_life(), size, topology, {0, 1, 70});
     }
   }

@@ -122,7 +122,10 @@ class Column {
   static constexpr unsigned kBytes = sizeof(Group);
 
   [[nodiscard]] __device__ __forceinline__ unsigned long long offset(int plane, unsigned y) const {
-    return static_cast<unsigned long long>(y) * pitch_ +
+    // Or the compiler widens the pitch once, and then adds its upper half to every address.
+    unsigned pitch = pitch_;
+    asm("" : "+r"(pitch) : "r"(y));
+    return static_cast<unsigned long long>(y) * pitch +
            static_cast<unsigned long long>(height_) * pitch_ * plane;
   }
 

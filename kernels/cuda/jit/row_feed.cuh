@@ -28,6 +28,8 @@ class RowFeed {
     // Eight lanes take a word each of the two rows, and the others repeat them.
     joint_ = shared_address(&slots[0][0][lane() / 4 % 2][0].word[lane() % 4]);
 #pragma unroll
+    for (int round = 0; round < kRounds; ++round) starts_[round] = round * sizeof slots[0];
+#pragma unroll
     for (int round = 0; round < kRounds - 1; ++round) fetch(round);
     if constexpr (Spec::kRing) {
       wait_for_rows();
@@ -36,17 +38,21 @@ class RowFeed {
   }
 
   __device__ __forceinline__ void next(Row<Spec> (&rows)[2]) {
-    fetch(round_ + kRounds - 1);
+    fetch(kRounds - 1);
     wait_for_rows();
 #pragma unroll
     for (int row = 0; row < 2; ++row) {
 #pragma unroll
       for (int plane = 0; plane < Spec::kPlanes; ++plane) {
-        rows[row].states.planes[plane] = *slot<Group>(own_, round_, plane, row);
+        rows[row].states.planes[plane] = *slot<Group>(own_, 0, plane, row);
       }
       rows[row].in_plane = column_.has_row(y_++) && column_.in_grid() ? 1 : 0;
     }
-    ++round_;
+    const unsigned used = starts_[0];
+#pragma unroll
+    for (int round = 0; round < kRounds; ++round) {
+      starts_[round] = round + 1 < kRounds ? starts_[round + 1] : used;
+    }
     if constexpr (Spec::kRing) join_halves();
   }
 
@@ -68,11 +74,11 @@ class RowFeed {
     return address;
   }
 
+  /// `round` counts from the next to be handed out.
   template <class Value>
-  static __device__ __forceinline__ Value* slot(unsigned first, unsigned round, int plane,
-                                                int row) {
+  __device__ __forceinline__ Value* slot(unsigned first, int round, int plane, int row) const {
     constexpr unsigned kRowBytes = sizeof(RowSlots);
-    const unsigned start = first + round % kRounds * (2 * Spec::kPlanes * kRowBytes);
+    const unsigned start = first + starts_[round];
     return static_cast<Value*>(__cvta_shared_to_generic(start + (2 * plane + row) * kRowBytes));
   }
 
@@ -85,7 +91,7 @@ class RowFeed {
 #endif
   }
 
-  __device__ __forceinline__ void fetch(unsigned round) {
+  __device__ __forceinline__ void fetch(int round) {
 #pragma unroll
     for (int row = 0; row < 2; ++row) {
 #pragma unroll
@@ -111,7 +117,7 @@ class RowFeed {
 
   /// A group's west half is the low 16 bits of each word.
   __device__ __forceinline__ void join_halves() {
-    auto* west_half = slot<unsigned short>(joint_, round_, 0, 0);
+    auto* west_half = slot<unsigned short>(joint_, 0, 0, 0);
     *west_half = west_half[32 * sizeof(Group) / sizeof *west_half];
   }
 
@@ -121,7 +127,8 @@ class RowFeed {
   unsigned fetched_y_;
   unsigned own_;    // This lane's first slot.
   unsigned joint_;  // The word of the first lane's first slots that this lane joins.
-  unsigned round_ = 0;
+  // Where the coming rounds are in the slots. Rotating these takes no logic, unlike a remainder.
+  unsigned starts_[kRounds];
 };
 
 }  // namespace toruslife::cuda

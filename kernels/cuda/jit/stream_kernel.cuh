@@ -32,12 +32,12 @@ struct Stage {
   }
 };
 
-/// With kRounds 2, a stage's old and new rows swap registers instead of being moved.
-template <class Spec, int kStages, int kRounds>
+/// A band's rows are a multiple of kLoopRows, so that no store needs a test of its row. With four,
+/// a stage's old and new rows swap registers instead of being moved.
+template <class Spec, int kStages, int kLoopRows>
 __device__ __forceinline__ void stream_bands(const Sweep& sweep, Bands bands) {
   const auto [column, top, stores] = BandLane<Spec>::of_this_thread(sweep, bands);
   const Column<Spec> east = BandLane<Spec>::of_this_thread(sweep, bands, 1).column;
-  const unsigned rows_to_store = stores ? bands.rows : 0;
   auto writer = column.writer(top);
   wait_for_previous_launch();
   RowFeed<Spec> feed(column, east, top - kStages);
@@ -58,17 +58,15 @@ __device__ __forceinline__ void stream_bands(const Sweep& sweep, Bands bands) {
     feed.next(pair);
   }
 #pragma unroll 1
-  for (unsigned row = 0; row < bands.rows;) {
+  for (unsigned row = 0; row < bands.rows; row += kLoopRows) {
 #pragma unroll
-    for (int round = 0; round < kRounds; ++round) {
+    for (int done = 0; done < kLoopRows; done += 2) {
       pass_through(kStages);
       // Reading here, and not at the top, lets the compiler overlap it with the last stage.
-      const Row<Spec> finished_pair[] = {pair[0], pair[1]};
+      const Row<Spec> finished[] = {pair[0], pair[1]};
       feed.next(pair);
-#pragma unroll
-      for (const Row<Spec>& finished : finished_pair) {
-        writer.put(finished.states, row++ < rows_to_store);
-      }
+      writer.put(finished[0].states, stores);
+      writer.put(finished[1].states, stores && done + 1 < kLoopRows);
     }
   }
 }
