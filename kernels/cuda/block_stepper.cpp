@@ -24,7 +24,7 @@ struct Run {
   }
 };
 
-/// What both steppers have: the rule, the sweep and the tile kernel.
+/// What both steppers have: the rule, the sweep and a tile kernel that compiles quickly.
 class BlockStepper : public Stepper {
  public:
   bool ready() override { return tile_kernel_->ready(); }
@@ -39,19 +39,27 @@ class BlockStepper : public Stepper {
   }
 
   /// One launch, of as many generations as the shape and `most` allow.
-  void launch_tiles(Run& run, const TileShape& shape, std::uint64_t most,
+  void launch_tiles(Run& run, const Kernel& kernel, const TileShape& shape, std::uint64_t most,
                     const TileLists& lists = {}) {
     const Tiles tiles = plan_tiles(sweeper_.layout(), shape);
     LaunchShape launch{tiles.across * tiles.down, dim3(shape.lanes, shape.threads / shape.lanes),
                        static_cast<unsigned>(tile_shared_bytes(program_, shape.threads))};
     if (lists.tiles != nullptr) {
-      launch.blocks = tile_kernel_->entry().resident_blocks(launch) * multiprocessors_;
+      launch.blocks = kernel.entry().resident_blocks(launch) * multiprocessors_;
     }
-    const std::uint64_t generations = std::min<std::uint64_t>(shape.halo, most);
-    tile_kernel_->entry().launch(launch, sweeper_.next_for_tiles(run.cells, run.spare), tiles,
-                                 lists, static_cast<int>(run.generation % 2),
-                                 static_cast<int>(generations));
+    const int generations = static_cast<int>(std::min<std::uint64_t>(shape.halo, most));
+    // Tiles that are not listed leave their part of the seam as it was two launches ago.
+    const int stepped_ghost_cells = lists.tiles != nullptr ? 0 : kMostGenerations;
+    kernel.entry().launch(launch,
+                          sweeper_.next(run.cells, run.spare, generations, stepped_ghost_cells),
+                          tiles, lists, static_cast<int>(run.generation % 2), generations);
     run.count(generations);
+  }
+
+  /// One launch in place of a faster kernel, which may still be compiling.
+  void stand_in(Run& run, const TileShape& shape) {
+    launch_tiles(run, *tile_kernel_, shape, run.left);
+    if (run.left > 0) Device::wait();  // Or all the rest would be queued the same way.
   }
 
   BlockProgram program_;
@@ -63,17 +71,29 @@ class BlockStepper : public Stepper {
 
 class SmallGridStepper final : public BlockStepper {
  public:
-  SmallGridStepper(const Workshop& workshop, BlockProgram program, Size size,
+  SmallGridStepper(const Workshop& workshop, const BlockProgram& program, Size size,
                    const TileShape& shape)
-      : BlockStepper(workshop, std::move(program), size, shape) {}
+      : BlockStepper(workshop, program, size, stand_in_tiles(program, shape)),
+        best_shape_(shape),
+        best_kernel_(workshop.kernels.request(tile_source(program, size, shape.rows_per_thread))) {}
 
-  [[nodiscard]] std::uint64_t stride() const override { return shape_.halo; }
+  void reach_full_speed() override { static_cast<void>(best_kernel_->entry()); }
+  [[nodiscard]] std::uint64_t stride() const override { return best_shape_.halo; }
 
   void step(Grid& cells, Grid& spare, std::uint64_t generation, std::uint64_t count) override {
-    for (Run run{cells, spare, generation, count}; run.left > 0;)
-      launch_tiles(run, shape_, run.left);
+    for (Run run{cells, spare, generation, count}; run.left > 0;) {
+      if (best_kernel_->ready()) {
+        launch_tiles(run, *best_kernel_, best_shape_, run.left);
+      } else {
+        stand_in(run, shape_);
+      }
+    }
     Device::wait();
   }
+
+ private:
+  TileShape best_shape_;
+  std::shared_ptr<const Kernel> best_kernel_;
 };
 
 class LargeGridStepper final : public BlockStepper {
@@ -126,13 +146,13 @@ class LargeGridStepper final : public BlockStepper {
   void look_for_empty_space(Run& run) {
     until_look_ = look_interval_;
     if (share_of_patches_occupied(run.cells, active_.scratch()) > kSparseShare) return;
-    launch_tiles(run, shape_, 1, active_.start());
+    launch_tiles(run, *tile_kernel_, shape_, 1, active_.start());
     sparse_ = active_.share() < kSparseShare;
   }
 
   void step_sparse(Run& run) {
     for (int launch = 0; launch < kLaunchesBetweenCounts && run.left > 0; ++launch) {
-      launch_tiles(run, shape_, run.left, active_.next());
+      launch_tiles(run, *tile_kernel_, shape_, run.left, active_.next());
     }
     sparse_ = active_.share() < kSparseShare;
   }
@@ -143,15 +163,14 @@ class LargeGridStepper final : public BlockStepper {
     if (!in_phase || run.left < static_cast<std::uint64_t>(stages_) || !stream_kernel_->ready()) {
       const int generations =
           in_phase ? static_cast<int>(std::min<std::uint64_t>(run.left, stages_)) : 1;
-      launch_tiles(run, remainder_tiles(program_, generations), generations);
+      stand_in(run, remainder_tiles(program_, generations));
       until_look_ -= generations;
-      if (run.left > 0) Device::wait();  // Or all the rest would be queued as tiles.
       return;
     }
     const LaunchShape shape{stream_plan_.blocks, kBandThreads};
     for (; run.left >= static_cast<std::uint64_t>(stages_) && until_look_ > 0;
          until_look_ -= stages_) {
-      stream_kernel_->entry().launch(shape, sweeper_.next_for_bands(run.cells, run.spare, stages_),
+      stream_kernel_->entry().launch(shape, sweeper_.next(run.cells, run.spare, stages_),
                                      stream_plan_.bands);
       run.count(stages_);
     }

@@ -21,17 +21,19 @@ constexpr double kExchangeCyclesPerWarp = 6;  // and this much more for each of 
 constexpr double kLaunchCycles = 4500;
 constexpr double kLoneWarpSlowdown = 1.03;  // No other warp fills its stalls.
 
-/// Tiles have their seam copied for each launch, and bands only now and then.
-double tile_launch_cycles(const Sweep& sweep) {
+/// With its share of the launches that copy the seam. Bands need those too seldom to count.
+double tile_launch_cycles(const Sweep& sweep, int halo) {
   const bool copies_seam = sweep.last_group_mask[3] != ~0U;
-  return copies_seam ? 2 * kLaunchCycles : kLaunchCycles;
+  const int launches_per_copy = kMostGenerations / halo;
+  return kLaunchCycles + (copies_seam ? kLaunchCycles / launches_per_copy : 0);
 }
 
 double tile_generation_cycles(const BlockProgram& program, const Sweep& sweep,
                               const TileShape& shape) {
   const auto warps = static_cast<double>(ceil_div(shape.threads, 32 * kSchedulers));
   return warps * shape.rows_per_thread * program.row_cost * kInstructionCycles + kExchangeCycles +
-         kExchangeCyclesPerWarp * shape.threads / 32 + tile_launch_cycles(sweep) / shape.halo;
+         kExchangeCyclesPerWarp * shape.threads / 32 +
+         tile_launch_cycles(sweep, shape.halo) / shape.halo;
 }
 
 /// The rows that the busiest scheduler works through, in effect.
@@ -152,7 +154,8 @@ std::optional<TileShape> small_grid_tiles(const BlockProgram& program, const Swe
                                           const Card& card) {
   std::optional<TileShape> best;
   double fewest_cycles = stream_generation_cycles(program, sweep, card);
-  const int most_rows = std::max(std::min(24 / program.planes, 800 / program.row_cost), 2);
+  const int rows_in_registers = program.planes == 1 ? 36 : 24 / program.planes;
+  const int most_rows = std::max(std::min(rows_in_registers, 1200 / program.row_cost), 2);
   for (int rows = 2; rows <= most_rows; rows += 2) {
     for (int lanes = 2; lanes <= 32; lanes *= 2) {
       const std::int64_t down = card.multiprocessors / ceil_div(sweep.groups, lanes - 1);
@@ -163,11 +166,16 @@ std::optional<TileShape> small_grid_tiles(const BlockProgram& program, const Swe
         TileShape shape{rows, lanes, threads};
         const std::int64_t spare_rows = tile_rows(shape) - ceil_div(sweep.height, down);
         if (spare_rows < 2) continue;
-        shape.halo = static_cast<int>(std::min<std::int64_t>(spare_rows / 2, kMostGenerations));
-        const double cycles = tile_generation_cycles(program, sweep, shape);
-        if (cycles >= fewest_cycles) continue;
-        fewest_cycles = cycles;
-        best = shape;
+        const std::int64_t most = std::min<std::int64_t>(spare_rows / 2, kMostGenerations);
+        // A smaller halo may fit one more launch between copies of the seam.
+        for (const std::int64_t halo :
+             {most, kMostGenerations / ceil_div(kMostGenerations, most)}) {
+          shape.halo = static_cast<int>(halo);
+          const double cycles = tile_generation_cycles(program, sweep, shape);
+          if (cycles >= fewest_cycles) continue;
+          fewest_cycles = cycles;
+          best = shape;
+        }
       }
     }
   }
@@ -181,6 +189,11 @@ TileShape sparse_tiles(const BlockProgram& program) {
 
 TileShape remainder_tiles(const BlockProgram& program, int generations) {
   return {large_grid_rows_per_thread(program), 16, generations == 1 ? 128 : 256, generations};
+}
+
+TileShape stand_in_tiles(const BlockProgram& program, const TileShape& best) {
+  const TileShape quick = remainder_tiles(program, stream_stages(program));
+  return best.rows_per_thread <= 2 * quick.rows_per_thread ? best : quick;
 }
 
 }  // namespace toruslife::cuda

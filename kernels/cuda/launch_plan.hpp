@@ -59,5 +59,7 @@ std::optional<TileShape> small_grid_tiles(const BlockProgram& program, const Swe
 TileShape sparse_tiles(const BlockProgram& program);
 /// For no more generations than the stream kernel has stages. The rows a thread are as above.
 TileShape remainder_tiles(const BlockProgram& program, int generations);
+/// For a small grid until the kernel for `best` has compiled: `best` itself, if that is quick.
+TileShape stand_in_tiles(const BlockProgram& program, const TileShape& best);
 
 }  // namespace toruslife::cuda

@@ -53,6 +53,7 @@ TEST(LaunchPlan, CoversAnyGridWithinAnyCardsLimits) {
         }
         if (const auto shape = small_grid_tiles(program, sweep, card)) {
           expect_tiles_cover(program, sweep, *shape, card);
+          expect_tiles_cover(program, sweep, stand_in_tiles(program, *shape), card);
           const Tiles tiles = plan_tiles(sweep, *shape);
           EXPECT_LE(tiles.across * tiles.down, static_cast<unsigned>(card.multiprocessors));
         }

@@ -43,6 +43,13 @@ class Stepping : public EngineTest {
       stepper->step(cells, spare, generation, count);
       generation += count;
     }
+
+    void step_singly(std::uint64_t count) {
+      for (std::uint64_t done = 0; done < count; ++done) {
+        static_cast<void>(cells.data_to_write());  // So that nothing is kept from the last step.
+        step(1);
+      }
+    }
   };
 
   Board board(const Rule& rule, Size size, Topology topology) {
@@ -179,7 +186,8 @@ TEST_P(Stepping, LargeToriMatchTheSmallOnesThatPaveThem) {
 
 TEST_P(Stepping, ManyGenerationsAtOnceEqualSingleOnes) {
   Dice dice(8);
-  for (const Size size : {Size{1024, 1024}, {1000, 777}, {4096, 4096}, {9001, 7003}}) {
+  for (const Size size :
+       {Size{1024, 1024}, {1000, 777}, {4096, 4096}, {9001, 7003}, {11391, 11003}}) {
     for (const Topology topology : {Topology::Torus, Topology::Plane}) {
       Board at_once = board(conway_life(), size, topology);
       Board singly = board(conway_life(), size, topology);
@@ -187,14 +195,14 @@ TEST_P(Stepping, ManyGenerationsAtOnceEqualSingleOnes) {
       engine().copy(singly.cells, at_once.cells);
       const std::int64_t count = dice.between(66, 140);
       at_once.step(count);
-      for (std::int64_t done = 0; done < count; ++done) singly.step(1);
+      singly.step_singly(count);
       EXPECT_TRUE(engine().equal(at_once.cells, singly.cells)) << size.width << " " << count;
     }
   }
 }
 
-// Bands keep their ghosts from one launch to the next. These rules carry any error at the speed of
-// light, so a ghost that is kept a launch too long, or past an edit, shows.
+// Kernels keep their ghosts from one launch to the next. These rules carry any error at the speed
+// of light, so a ghost that is kept a launch too long, or past an edit, shows.
 TEST_P(Stepping, LongRunsAcrossAnOddSeamEqualSingleGenerations) {
   for (const char* text :
        {"B1357/S1357", "B0246/S1357", "1357/1357/3", "1357/1357/5", "1357/1357/40"}) {
@@ -207,9 +215,19 @@ TEST_P(Stepping, LongRunsAcrossAnOddSeamEqualSingleGenerations) {
           engine().fill(each->cells, whole(size), {Fill::Kind::Soup, each->generation});
         }
         at_once.step(count);
-        for (int done = 0; done < count; ++done) singly.step(1);
+        singly.step_singly(count);
         EXPECT_TRUE(engine().equal(at_once.cells, singly.cells)) << text << " " << size.width;
       }
+    }
+  }
+}
+
+TEST_P(Stepping, ShortStepsShareOneCopyOfAnOddSeam) {
+  Dice dice(10);
+  // Errors cross this rule at a cell a generation. The steps sum to one more than half a ghost.
+  for (const std::int64_t width : {1, 127, 129, 895, 1921}) {
+    for (const char* text : {"B1357/S1357", "1357/1357/3"}) {
+      check(dice, parse_rule(text).rule, {width, 9}, Topology::Torus, {21, 21, 23, 1, 30, 11});
     }
   }
 }
@@ -222,8 +240,12 @@ TEST_P(Stepping, LongLargerThanLifeRunsAcrossAnOddSeam) {
 }
 
 TEST_P(Stepping, IsExactBeforeItReachesFullSpeed) {
-  const Size size{9001, 9003};
-  for (const char* text : {"B3567/S1458", "B01367/S0124"}) {  // No other test compiles these.
+  // No other test compiles these rules. A large card has tiles for one size, and bands for the
+  // other.
+  for (const auto& [text, size] : {std::pair{"B3567/S1458", Size{7001, 7003}},
+                                   {"B01367/S0124", {7001, 7003}},
+                                   {"B3567/S1457", {13001, 13003}},
+                                   {"B01367/S0125", {13001, 13003}}}) {
     Board early = board(parse_rule(text).rule, size, Topology::Torus);
     Board late = board(parse_rule(text).rule, size, Topology::Torus);
     engine().fill(early.cells, whole(size), {Fill::Kind::Soup, 3});

@@ -9,12 +9,13 @@ namespace toruslife::cuda {
 /// - On a plane they count as dead.
 /// - On a torus whose width is a multiple of 128, they are the groups across the seam.
 /// - On any other torus they are in `seam`, and the row's last group is filled up with the cells
-///   across the seam. Bands step these too, so they last until errors have crept through a ghost.
+///   across the seam. Bands step these too, and tiles step their inner halves, so they last until
+///   errors have crept through that much.
 struct Sweep {
   const void* from = nullptr;
   void* to = nullptr;
   const void* seam = nullptr;  // 2 * ghosts groups for each row of each plane.
-  void* next_seam = nullptr;   // Where bands store them.
+  void* next_seam = nullptr;   // Where they are stored.
   unsigned groups = 0;
   unsigned height = 0;
   unsigned ghosts = 0;

@@ -97,10 +97,13 @@ __device__ __forceinline__ void step_tile(const Sweep& sweep, Tiles tiles, const
   const Column<Spec> east(sweep, group);                        // The one that this thread stores.
   const unsigned first_row = threadIdx.y * kRows - tiles.halo;  // In the tile; wraps if above it.
   const int top = static_cast<int>(tile_y * tiles.rows + first_row);
-  const auto stores = [&](int row) {
-    return threadIdx.x < blockDim.x - 1 && east.in_grid() && first_row + row < tiles.rows &&
-           east.has_row(top + row);
+  const bool has_seam = sweep.seam != nullptr;
+  const bool stores_east = east.in_grid() ? threadIdx.x < blockDim.x - 1
+                                          : has_seam && group == static_cast<int>(sweep.groups);
+  const auto owns = [&](int row) {
+    return first_row + row < tiles.rows && east.has_row(top + row);
   };
+  const auto stores = [&](int row) { return stores_east && owns(row); };
 
   Row<Spec> rows[kRows];
   Group cells_before = {};
@@ -134,6 +137,16 @@ __device__ __forceinline__ void step_tile(const Sweep& sweep, Tiles tiles, const
     }
   }
 
+  if (has_seam && group == 0) {
+    auto ghost_writer = west.writer(top);
+#pragma unroll
+    for (int row = 0; row < kRows; ++row) {
+      States<Spec> ghost = rows[row].states;
+#pragma unroll
+      for (Group& plane : ghost.planes) plane = halfway({}, plane);
+      ghost_writer.put(ghost, owns(row));
+    }
+  }
   auto writer = east.writer(top);
   Group cells_after = {};
 #pragma unroll
