@@ -18,22 +18,25 @@ constexpr int kSchedulers = 4;  // In a multiprocessor.
 constexpr double kInstructionCycles = 2;
 constexpr double kExchangeCycles = 80;        // Between the threads of a tile, each generation,
 constexpr double kExchangeCyclesPerWarp = 6;  // and this much more for each of its warps.
-constexpr double kLaunchCycles = 4500;
-constexpr double kLoneWarpSlowdown = 1.03;  // No other warp fills its stalls.
+constexpr double kLaunchCycles = 3000;
+constexpr double kTransferCycles = 200;  // For a tile's warp to load and store a row of a plane.
+constexpr double kStreamLaunchCycles = 6000;  // With the waits for its first loads and last stores.
+constexpr double kLoneWarpSlowdown = 1.03;    // No other warp fills its stalls.
 
-/// With its share of the launches that copy the seam. Bands need those too seldom to count.
-double tile_launch_cycles(const Sweep& sweep, int halo) {
-  const bool copies_seam = sweep.last_group_mask[3] != ~0U;
+/// A launch's share of those that copy the seam. Bands need them too seldom to count.
+double seam_cycles(const Sweep& sweep, int halo) {
   const int launches_per_copy = kMostGenerations / halo;
-  return kLaunchCycles + (copies_seam ? kLaunchCycles / launches_per_copy : 0);
+  return sweep.last_group_mask[3] != ~0U ? kLaunchCycles / launches_per_copy : 0;
 }
 
 double tile_generation_cycles(const BlockProgram& program, const Sweep& sweep,
                               const TileShape& shape) {
-  const auto warps = static_cast<double>(ceil_div(shape.threads, 32 * kSchedulers));
-  return warps * shape.rows_per_thread * program.row_cost * kInstructionCycles + kExchangeCycles +
-         kExchangeCyclesPerWarp * shape.threads / 32 +
-         tile_launch_cycles(sweep, shape.halo) / shape.halo;
+  const std::int64_t warps = ceil_div(shape.threads, 32 * kSchedulers);
+  const auto rows = static_cast<double>(warps * shape.rows_per_thread);
+  const double launch =
+      kLaunchCycles + rows * program.planes * kTransferCycles + seam_cycles(sweep, shape.halo);
+  return rows * program.row_cost * kInstructionCycles * (warps == 1 ? kLoneWarpSlowdown : 1) +
+         kExchangeCycles + kExchangeCyclesPerWarp * shape.threads / 32 + launch / shape.halo;
 }
 
 /// The rows that the busiest scheduler works through, in effect.
@@ -47,7 +50,7 @@ double stream_generation_cycles(const BlockProgram& program, const Sweep& sweep,
   const int stages = stream_stages(program);
   return stream_rows(plan_stream(program, sweep, card), card, stages) * program.row_cost *
              kInstructionCycles +
-         kLaunchCycles / stages;
+         kStreamLaunchCycles / stages;
 }
 
 int tile_rows(const TileShape& shape) {
