@@ -122,13 +122,17 @@ void Simulation::apply_now(const Request& request, const Progress& progress) {
 
 void Simulation::ask_to_replace_later_edits(Request request) {
   const auto* stroke = std::get_if<Stroke>(&request.command);
-  if (stroke == nullptr || !stroke->continues) held_.clear();
+  if (!held_ || stroke == nullptr || !stroke->continues) {
+    held_ = std::make_shared<std::vector<Request>>();
+  }
   request.may_replace_later_edits = true;  // It is applied only if the answer is yes.
-  held_.push_back(std::move(request));
+  held_->push_back(std::move(request));
   worker_->set_running(false);
-  const Task confirmed{Kind::Edit, "Replace", [this](const Progress& progress) {
-                         for (const Request& held : std::exchange(held_, {}))
-                           apply_now(held, progress);
+  // The task keeps the requests until they are all applied, as it runs again after a fault.
+  const Task confirmed{Kind::Edit, "Replace", [this, requests = held_](const Progress& progress) {
+                         held_.reset();
+                         for (const Request& each : *requests) apply_now(each, progress);
+                         requests->clear();
                        }};
   mailbox_->tell({Message::Kind::Question,
                   "this replaces the unsaved edits that you made at later generations",
@@ -136,7 +140,17 @@ void Simulation::ask_to_replace_later_edits(Request request) {
 }
 
 void Simulation::undo() {
-  mailbox_->post(move(*worker_, "Undoing", &History::undo));
+  const Task confirmed = move(*worker_, "Undoing", &History::undo);
+  mailbox_->post(
+      {Kind::Job, confirmed.title, [=, this](const Progress& progress) {
+         if (!worker_->safekeeping().has_unsaved_edit_after(worker_->history().edit_so_far())) {
+           return confirmed.run(progress);
+         }
+         worker_->set_running(false);
+         mailbox_->tell({Message::Kind::Question,
+                         "this also undoes the unsaved edits that you made at later generations",
+                         {{"Undo them", [=, this] { mailbox_->post(confirmed); }}}});
+       }});
 }
 
 void Simulation::redo() {

@@ -64,6 +64,7 @@ class Simulation {
   void apply(Command command);
 
   /// These pause. A move in time keeps the timeline, so going forward again meets the same edits.
+  /// Undo takes later edits off it, and asks first if they are unsaved.
   void undo();
   void redo();
   /// Back to the timeline's first generation. Later edits then come back only by redo.
@@ -105,7 +106,7 @@ class Simulation {
 
  private:
   /// A command on its way through the questions that it raises. It may yet be refused or cancelled,
-  /// so an answer changes nothing but this.
+  /// so later edits stay on the timeline until it is applied.
   struct Request {
     Command command;
     std::function<void()> done;
@@ -124,7 +125,8 @@ class Simulation {
   std::unique_ptr<Mailbox> mailbox_;
   std::unique_ptr<Worker> worker_;
   std::uint64_t warned_timeline_ = 0;  // The user has agreed to slow undo here. For the worker.
-  std::vector<Request> held_;          // One command, or the pieces of a drag. For the worker.
+  // One command, or the pieces of a drag, until the answer. For the worker.
+  std::shared_ptr<std::vector<Request>> held_;
   std::thread thread_;
 };
 

@@ -74,6 +74,18 @@ TEST_P(Unsaved, AnEarlierEditThatComesToNothingReplacesNothing) {
   }
 }
 
+TEST_P(Unsaved, ARefusedEditDoesNotHoldUpTheNext) {
+  const auto ui = start();
+  ui->press("Backspace");
+  for (const Command& command : {Command{Configure{.size = Size{0, 0}}},
+                                 Command{Stroke{.points = {{20, 20}}, .continues = true}}}) {
+    ui->simulation.apply(command);
+    ui->settle();
+    answer(*ui, "Replace them");
+  }
+  EXPECT_EQ(ui->context.snapshot->population, 1U);
+}
+
 TEST_P(Unsaved, LeaveToReplaceLaterEditsIsAskedOnlyOnce) {
   Harness ui(engine(), Start{.size = {40, 30}}, {.history = {.checkpoints = 0, .longest_undo = 0}});
   ui.simulation.step(2);
@@ -85,6 +97,20 @@ TEST_P(Unsaved, LeaveToReplaceLaterEditsIsAskedOnlyOnce) {
   answer(ui, "Go ahead");
   EXPECT_EQ(ui.context.messages.prompt(), nullptr);
   EXPECT_EQ(ui.context.snapshot->population, 40U * 30);
+}
+
+TEST_P(Unsaved, UndoFromAnEarlierGenerationAsksAboutLaterEdits) {
+  const auto ui = start();
+  ui->press("Backspace");
+  ui->press("Ctrl+Z");
+  answer(*ui, "Cancel");
+  EXPECT_EQ(population_at(*ui, 2), 4U);
+
+  ui->press("Backspace");
+  ui->press("Ctrl+Z");
+  answer(*ui, "Undo them");
+  EXPECT_EQ(ui->context.world().generation, 0U);
+  EXPECT_EQ(population_at(*ui, 2), 0U);
 }
 
 TEST_P(Unsaved, QuittingAsksAboutEditsThatAreOutOfSight) {

@@ -81,6 +81,20 @@ TEST_P(Faults, AtAnyCallOfTheEngineNothingIsLost) {
   }
 }
 
+TEST_P(Faults, AnEditThatWaitedForAnAnswerSurvivesOne) {
+  Session session(engine(), {.fallback = cpu_engine});
+  session.simulation.step(2);
+  session.simulation.apply(Stroke{{{1, 1}}});
+  session.simulation.step_back();
+  const ModelWorld before = session.world();
+  session.simulation.apply(Invert{});
+  const Message question = session.expect(Kind::Question, "later generations");
+  session.engine->calls_to_fault = 0;
+  question.choices.at(0).choose();
+  EXPECT_EQ(session.world(), applied(before, Invert{}, engine()));
+  EXPECT_EQ(session.settled().engine.name, "cpu");
+}
+
 TEST_P(Faults, ARunCarriesOnFromTheLastStateOnTheHost) {
   Session session(
       engine(),
