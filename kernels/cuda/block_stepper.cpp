@@ -1,6 +1,8 @@
-// Steppers for 3x3 rules. A small grid stays in tiles on the chip. A large one streams through it
-// while it is crowded, and has only its occupied tiles stepped while it is not.
+// Steppers for 3x3 rules. A small grid stays in tiles on the chip. So does a large one while it is
+// crowded, or it streams through if it does not fit; while it is not crowded, only its occupied
+// tiles are stepped.
 #include <algorithm>
+#include <optional>
 
 #include "kernels/cuda/active_tiles.hpp"
 #include "kernels/cuda/kernel_source.hpp"
@@ -98,19 +100,26 @@ class SmallGridStepper final : public BlockStepper {
 
 class LargeGridStepper final : public BlockStepper {
  public:
-  LargeGridStepper(const Workshop& workshop, const BlockProgram& program, Size size)
+  LargeGridStepper(const Workshop& workshop, const BlockProgram& program, Size size,
+                   const std::optional<TileShape>& on_chip)
       : BlockStepper(workshop, program, size, sparse_tiles(program)),
+        on_chip_(on_chip),
         stages_(stream_stages(program)),
         stream_plan_(plan_stream(program, sweeper_.layout(), workshop.device.card())),
-        stream_kernel_(workshop.kernels.request(stream_source(program, size, stages_))),
+        dense_kernel_(
+            workshop.kernels.request(on_chip ? tile_source(program, size, on_chip->rows_per_thread)
+                                             : stream_source(program, size, stages_))),
         active_(workshop.device, tile_count(plan_tiles(sweeper_.layout(), shape_))),
         look_interval_(
             ceil_div(kUpdatesBetweenLooks / (size.width * size.height) + kFewestBetweenLooks,
                      stages_) *
             stages_) {}
 
-  void reach_full_speed() override { static_cast<void>(stream_kernel_->entry()); }
-  [[nodiscard]] std::uint64_t stride() const override { return sparse_ ? shape_.halo : stages_; }
+  void reach_full_speed() override { static_cast<void>(dense_kernel_->entry()); }
+  [[nodiscard]] std::uint64_t stride() const override {
+    if (sparse_) return shape_.halo;
+    return on_chip_ ? on_chip_->halo : stages_;
+  }
 
   void step(Grid& cells, Grid& spare, std::uint64_t generation, std::uint64_t count) override {
     if (cells.revision() != cells_revision_ || (sparse_ && spare.revision() != spare_revision_)) {
@@ -158,9 +167,14 @@ class LargeGridStepper final : public BlockStepper {
   }
 
   void step_dense(Run& run) {
+    const bool compiled = dense_kernel_->ready();
+    if (compiled && on_chip_) {
+      until_look_ -= static_cast<std::int64_t>(std::min<std::uint64_t>(on_chip_->halo, run.left));
+      return launch_tiles(run, *dense_kernel_, *on_chip_, run.left);
+    }
     const bool in_phase = run.generation % program_.phases() == 0;
-    // The stream kernel takes twice as long to compile, and tiles stand in for it meanwhile.
-    if (!in_phase || run.left < static_cast<std::uint64_t>(stages_) || !stream_kernel_->ready()) {
+    // The dense kernel takes twice as long to compile, and short tiles stand in for it meanwhile.
+    if (!in_phase || run.left < static_cast<std::uint64_t>(stages_) || !compiled) {
       const int generations =
           in_phase ? static_cast<int>(std::min<std::uint64_t>(run.left, stages_)) : 1;
       stand_in(run, remainder_tiles(program_, generations));
@@ -170,15 +184,16 @@ class LargeGridStepper final : public BlockStepper {
     const LaunchShape shape{stream_plan_.blocks, kBandThreads};
     for (; run.left >= static_cast<std::uint64_t>(stages_) && until_look_ > 0;
          until_look_ -= stages_) {
-      stream_kernel_->entry().launch(shape, sweeper_.next(run.cells, run.spare, stages_),
-                                     stream_plan_.bands);
+      dense_kernel_->entry().launch(shape, sweeper_.next(run.cells, run.spare, stages_),
+                                    stream_plan_.bands);
       run.count(stages_);
     }
   }
 
+  std::optional<TileShape> on_chip_;
   int stages_;
   BandPlan stream_plan_;
-  std::shared_ptr<const Kernel> stream_kernel_;
+  std::shared_ptr<const Kernel> dense_kernel_;  // For `on_chip_`, or else the stream kernel.
   ActiveTiles active_;
   std::int64_t look_interval_;   // In generations.
   std::int64_t until_look_ = 0;  // Likewise.
@@ -193,10 +208,11 @@ std::unique_ptr<Stepper> make_stepper(const Workshop& workshop, const BlockRule&
                                       Size size, Topology topology) {
   const BlockProgram program(rule, states, topology);
   const Sweep sweep = plan_sweep(size, kMostGenerations);
-  if (const auto shape = small_grid_tiles(program, sweep, workshop.device.card())) {
+  const std::optional<TileShape> shape = small_grid_tiles(program, sweep, workshop.device.card());
+  if (shape && !worth_skipping_empty_space(program, *shape)) {
     return std::make_unique<SmallGridStepper>(workshop, program, size, *shape);
   }
-  return std::make_unique<LargeGridStepper>(workshop, program, size);
+  return std::make_unique<LargeGridStepper>(workshop, program, size, shape);
 }
 
 }  // namespace toruslife::cuda

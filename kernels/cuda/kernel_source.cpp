@@ -30,7 +30,7 @@ std::string circuit_body(const Circuit& circuit) {
 }
 
 std::string block_spec(std::string_view header, const BlockProgram& program, Size size, bool ring) {
-  // A torus's kernels do not depend on its size.
+  // A torus's kernels do not depend on its width.
   const std::int64_t last_group_cells = program.topology == Topology::Plane ? size.width % 128 : 0;
   std::string source = preamble(header, program.states, program.topology);
   source += fmt::format(R"(  static constexpr int kPhases = {}, kEdgeWord = {}, kSharedSignals = {};

@@ -24,17 +24,22 @@ constexpr double kStreamLaunchCycles = 6000;  // With the waits for its first lo
 constexpr double kLoneWarpSlowdown = 1.03;    // No other warp fills its stalls.
 
 /// A launch's share of those that copy the seam. Bands need them too seldom to count.
-double seam_cycles(const Sweep& sweep, int halo) {
+double seam_cycles(const BlockProgram& program, const Sweep& sweep, int halo) {
+  if (program.topology == Topology::Plane || sweep.last_group_mask[3] == ~0U) return 0;
   const int launches_per_copy = kMostGenerations / halo;
-  return sweep.last_group_mask[3] != ~0U ? kLaunchCycles / launches_per_copy : 0;
+  return kLaunchCycles / launches_per_copy;
+}
+
+std::int64_t warps_per_scheduler(const TileShape& shape) {
+  return ceil_div(shape.threads, 32 * kSchedulers);
 }
 
 double tile_generation_cycles(const BlockProgram& program, const Sweep& sweep,
                               const TileShape& shape) {
-  const std::int64_t warps = ceil_div(shape.threads, 32 * kSchedulers);
+  const std::int64_t warps = warps_per_scheduler(shape);
   const auto rows = static_cast<double>(warps * shape.rows_per_thread);
-  const double launch =
-      kLaunchCycles + rows * program.planes * kTransferCycles + seam_cycles(sweep, shape.halo);
+  const double launch = kLaunchCycles + rows * program.planes * kTransferCycles +
+                        seam_cycles(program, sweep, shape.halo);
   return rows * program.row_cost * kInstructionCycles * (warps == 1 ? kLoneWarpSlowdown : 1) +
          kExchangeCycles + kExchangeCyclesPerWarp * shape.threads / 32 + launch / shape.halo;
 }
@@ -183,6 +188,12 @@ std::optional<TileShape> small_grid_tiles(const BlockProgram& program, const Swe
     }
   }
   return best;
+}
+
+bool worth_skipping_empty_space(const BlockProgram& program, const TileShape& shape) {
+  constexpr double kSparseGenerationCycles = 1000;
+  const auto rows = static_cast<double>(warps_per_scheduler(shape) * shape.rows_per_thread);
+  return rows * program.row_cost * kInstructionCycles > 2 * kSparseGenerationCycles;
 }
 
 TileShape sparse_tiles(const BlockProgram& program) {

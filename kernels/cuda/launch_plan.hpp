@@ -55,6 +55,8 @@ int most_tile_threads(const BlockProgram& program, int rows_per_thread);
 /// The fastest shape that gives each multiprocessor at most one tile, if that beats streaming.
 std::optional<TileShape> small_grid_tiles(const BlockProgram& program, const Sweep& sweep,
                                           const Card& card);
+/// Whether a generation in those tiles takes so long that listed ones could be twice as fast.
+bool worth_skipping_empty_space(const BlockProgram& program, const TileShape& shape);
 /// For the occupied parts of a large grid.
 TileShape sparse_tiles(const BlockProgram& program);
 /// For no more generations than the stream kernel has stages. The rows a thread are as above.

@@ -66,6 +66,15 @@ TEST(Compiler, CompilesForEveryGenerationOfCard) {
   }
 }
 
+TEST(Compiler, CompilesTheTallestTileAndTheShortestBands) {
+  const BlockProgram life(std::get<BlockRule>(conway_life().kind), 2, Topology::Torus);
+  for (const std::string& source :
+       {tile_source(life, {11000, 11000}, 36), stream_source(life, {9000, 1}, stream_stages(life)),
+        stream_source(life, {9000, 3}, stream_stages(life))}) {
+    EXPECT_TRUE(Compiler().compile(source, 90).starts_with("\177ELF"));
+  }
+}
+
 TEST(Compiler, GivesPtxForACardNewerThanItself) {
   EXPECT_TRUE(Compiler().compile("__global__ void step() {}", 990).contains(".target"));
 }

@@ -62,6 +62,16 @@ TEST(LaunchPlan, CoversAnyGridWithinAnyCardsLimits) {
   }
 }
 
+TEST(LaunchPlan, SkipsEmptySpaceOnLargeGridsThatFitOnTheChip) {
+  const BlockProgram life(std::get<BlockRule>(conway_life().kind), 2, Topology::Torus);
+  for (const auto& [side, skips] : {std::pair{1024, false}, {4096, false}, {10000, true}}) {
+    const auto shape =
+        small_grid_tiles(life, plan_sweep({side, side}, kMostGenerations), {90, 132, 227 << 10});
+    ASSERT_TRUE(shape) << side;
+    EXPECT_EQ(worth_skipping_empty_space(life, shape.value_or(TileShape{})), skips) << side;
+  }
+}
+
 TEST(UnusableGpu, EachCauseComesWithItsRemedy) {
   const auto has = [](const std::string& text, const char* part) { return text.contains(part); };
   EXPECT_PRED2(has, explain_missing_gpu(cudaErrorInsufficientDriver, 0), "install its driver");

@@ -224,8 +224,9 @@ TEST_P(Stepping, LongRunsAcrossAnOddSeamEqualSingleGenerations) {
 
 TEST_P(Stepping, ShortStepsShareOneCopyOfAnOddSeam) {
   Dice dice(10);
-  // Errors cross this rule at a cell a generation. The steps sum to one more than half a ghost.
-  for (const std::int64_t width : {1, 127, 129, 895, 1921}) {
+  // Errors cross these rules at a cell a generation. The first three steps, and the last four, sum
+  // to one more than half a ghost. The least card mixes bands and tiles on the widest grid.
+  for (const std::int64_t width : {1, 127, 129, 895, 1921, 9001}) {
     for (const char* text : {"B1357/S1357", "1357/1357/3"}) {
       check(dice, parse_rule(text).rule, {width, 9}, Topology::Torus, {21, 21, 23, 1, 30, 11});
     }
@@ -253,6 +254,9 @@ TEST_P(Stepping, IsExactBeforeItReachesFullSpeed) {
     early.stepper->step(early.cells, early.spare, 0, 43);
     late.step(43);
     EXPECT_TRUE(engine().equal(early.cells, late.cells)) << text;
+    early.generation = late.generation;
+    for (Board* each : {&early, &late}) each->step(43);
+    EXPECT_TRUE(engine().equal(early.cells, late.cells)) << text << ", once at full speed";
   }
 }
 
@@ -276,6 +280,21 @@ TEST_P(Stepping, GlidersCrossTilesAndSeamsInEmptySpace) {
       EXPECT_TRUE(engine().equal(sky.cells, expected.cells)) << size.width << " " << lane;
     }
   }
+}
+
+TEST_P(Stepping, ManyStatesSpreadAcrossAnOddSeamInEmptySpace) {
+  Dice dice(11);
+  const Rule rule = parse_rule("1357/1357/3").rule;
+  const Bitmap seed = random_cells(dice.random, {20, 20}, rule.states, 0.5);
+  // Nothing gets as far as the small torus's seam, so it holds the same cells as the large one.
+  Board large = board(rule, {13001, 9003}, Topology::Torus);
+  Board small = board(rule, {512, 512}, Topology::Torus);
+  put(large, {-10, -10}, seed);
+  put(small, {246, 246}, seed);
+  for (Board* each : {&large, &small}) each->step(150);
+  Board expected = board(rule, large.cells.size(), Topology::Torus);
+  put(expected, {-256, -256}, cells_of(small.cells));
+  EXPECT_TRUE(engine().equal(large.cells, expected.cells));
 }
 
 TEST_P(Stepping, GrowthFromAPointFillsTheGridAndDeathEmptiesIt) {

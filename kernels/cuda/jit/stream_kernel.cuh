@@ -33,7 +33,8 @@ struct Stage {
 };
 
 /// A band's rows are a multiple of kLoopRows, so that no store needs a test of its row. With four,
-/// a stage's old and new rows swap registers instead of being moved.
+/// a stage's old and new rows swap registers instead of being moved. It is odd only for a
+/// grid of one or three rows.
 template <class Spec, int kStages, int kLoopRows>
 __device__ __forceinline__ void stream_bands(const Sweep& sweep, Bands bands) {
   const auto [column, top, stores] = BandLane<Spec>::of_this_thread(sweep, bands);

@@ -97,6 +97,8 @@ __device__ __forceinline__ void step_tile(const Sweep& sweep, Tiles tiles, const
   const Column<Spec> east(sweep, group);                        // The one that this thread stores.
   const unsigned first_row = threadIdx.y * kRows - tiles.halo;  // In the tile; wraps if above it.
   const int top = static_cast<int>(tile_y * tiles.rows + first_row);
+  // The ghosts' inner halves are stored too, and their outer halves are rubbish. A tile's last lane
+  // holds the inner half of its group, so it may store the east ghost.
   const bool has_seam = sweep.seam != nullptr;
   const bool stores_east = east.in_grid() ? threadIdx.x < blockDim.x - 1
                                           : has_seam && group == static_cast<int>(sweep.groups);
@@ -137,7 +139,7 @@ __device__ __forceinline__ void step_tile(const Sweep& sweep, Tiles tiles, const
     }
   }
 
-  if (has_seam && group == 0) {
+  if (has_seam && group == 0) {  // The west ghost.
     auto ghost_writer = west.writer(top);
 #pragma unroll
     for (int row = 0; row < kRows; ++row) {
