@@ -36,6 +36,18 @@ Task move(Worker& worker, const char* title, void (History::*how)(const Progress
           }};
 }
 
+/// Pauses and does `task`, but asks `question` instead if there are unsaved edits after `edit`.
+Task asking_first(Worker& worker, Mailbox& mailbox, const Task& task,
+                  SegmentId (History::*edit)() const, const Message& question) {
+  return {task.kind, task.title, [=, &worker, &mailbox](const Progress& progress) {
+            worker.set_running(false);
+            if (worker.safekeeping().has_unsaved_edit_after((worker.history().*edit)())) {
+              return mailbox.tell(question);
+            }
+            task.run(progress);
+          }};
+}
+
 void travel(Worker& worker, std::uint64_t generation, const Progress& progress) {
   worker.set_running(false);
   worker.history().go_to(generation, progress);
@@ -141,16 +153,10 @@ void Simulation::ask_to_replace_later_edits(Request request) {
 
 void Simulation::undo() {
   const Task confirmed = move(*worker_, "Undoing", &History::undo);
-  mailbox_->post(
-      {Kind::Job, confirmed.title, [=, this](const Progress& progress) {
-         if (!worker_->safekeeping().has_unsaved_edit_after(worker_->history().edit_so_far())) {
-           return confirmed.run(progress);
-         }
-         worker_->set_running(false);
-         mailbox_->tell({Message::Kind::Question,
+  const Message question{Message::Kind::Question,
                          "this also undoes the unsaved edits that you made at later generations",
-                         {{"Undo them", [=, this] { mailbox_->post(confirmed); }}}});
-       }});
+                         {{"Undo them", [=, this] { mailbox_->post(confirmed); }}}};
+  mailbox_->post(asking_first(*worker_, *mailbox_, confirmed, &History::edit_so_far, question));
 }
 
 void Simulation::redo() {
@@ -160,18 +166,12 @@ void Simulation::redo() {
 void Simulation::reset() {
   const Task confirmed{Kind::Job, "Resetting",
                        [this](const Progress& progress) { reset_now(progress); }};
-  mailbox_->post(
-      {Kind::Job, confirmed.title, [=, this](const Progress& progress) {
-         worker_->set_running(false);
-         if (!worker_->safekeeping().has_unsaved_edit_after(worker_->history().edit_at_start())) {
-           return reset_now(progress);
-         }
-         mailbox_->tell({Message::Kind::Question,
+  const Message question{Message::Kind::Question,
                          "you made unsaved edits after the first generation. Should the next run "
                          "drop them, or meet them again?",
                          {{"Drop them", [=, this] { mailbox_->post(confirmed); }},
-                          {"Keep them", [this] { go_to(0); }}}});
-       }});
+                          {"Keep them", [this] { go_to(0); }}}};
+  mailbox_->post(asking_first(*worker_, *mailbox_, confirmed, &History::edit_at_start, question));
 }
 
 void Simulation::reset_now(const Progress& progress) {
