@@ -19,15 +19,20 @@ int EntryPoint::resident_blocks(const LaunchShape& shape) const {
 }
 
 void EntryPoint::launch_packed(const LaunchShape& shape, void** arguments) const {
-  cudaLaunchAttribute start_early{};
-  start_early.id = cudaLaunchAttributeProgrammaticStreamSerialization;
-  start_early.val.programmaticStreamSerializationAllowed = 1;
+  cudaLaunchAttribute attribute{};
+  if (shape.all_at_once) {
+    attribute.id = cudaLaunchAttributeCooperative;
+    attribute.val.cooperative = 1;
+  } else if (may_start_early_) {
+    attribute.id = cudaLaunchAttributeProgrammaticStreamSerialization;
+    attribute.val.programmaticStreamSerializationAllowed = 1;
+  }
   const cudaLaunchConfig_t config{.gridDim = shape.blocks,
                                   .blockDim = shape.threads,
                                   .dynamicSmemBytes = shape.shared_bytes,
                                   .stream = Device::stream(),
-                                  .attrs = &start_early,
-                                  .numAttrs = may_start_early_ ? 1U : 0U};
+                                  .attrs = &attribute,
+                                  .numAttrs = attribute.id == cudaLaunchAttributeIgnore ? 0U : 1U};
   check(cudaLaunchKernelExC(&config, function_, arguments));
 }
 

@@ -8,6 +8,7 @@ struct LaunchShape {
   unsigned blocks = 1;
   dim3 threads;
   unsigned shared_bytes = 0;
+  bool all_at_once = false;  // For blocks that wait for each other.
 };
 
 /// A kernel that is on the card, and that calls wait_for_previous_launch().

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/bitmap.hpp"
-#include "kernels/cuda/launch_plan.hpp"
 
 namespace toruslife::cuda {
 namespace {
@@ -66,12 +65,20 @@ std::string stream_source(const BlockProgram& program, Size size, int stages) {
                      fmt::format("stream_bands<Spec, {}, {}>(sweep, bands)", stages, rows));
 }
 
-std::string tile_source(const BlockProgram& program, Size size, int rows_per_thread) {
+std::string tile_source(const BlockProgram& program, Size size) {
+  const int rows = sparse_tiles(program).rows_per_thread;
+  // Where it can, the compiler is to leave registers for two of the largest blocks.
+  const int threads = rows * (program.planes + 2) <= 18 ? 512 : 256;
   return block_spec("tile_kernel.cuh", program, size, false) +
-         entry_point(most_tile_threads(program, rows_per_thread),
-                     "Tiles tiles, TileLists lists, int phase, int count",
-                     fmt::format("step_tiles<Spec, {}>(sweep, tiles, lists, phase, count)",
-                                 rows_per_thread));
+         entry_point(threads, "Tiles tiles, TileLists lists, int phase, int count",
+                     fmt::format("step_tiles<Spec, {}>(sweep, tiles, lists, phase, count)", rows));
+}
+
+std::string resident_source(const BlockProgram& program, Size size, const TileShape& shape) {
+  return block_spec("resident_kernel.cuh", program, size, false) +
+         entry_point(kMostResidentThreads, "Mosaic mosaic, Mail mail, int count",
+                     fmt::format("step_resident<Spec, {}, {}>(sweep, mosaic, mail, count)",
+                                 shape.lanes, shape.rows_per_thread));
 }
 
 std::string range_source(const RangeRule& rule, int states, Topology topology) {

@@ -7,6 +7,7 @@
 #include "core/geometry.hpp"
 #include "core/rules/rule.hpp"
 #include "kernels/cuda/block_program.hpp"
+#include "kernels/cuda/launch_plan.hpp"
 
 namespace toruslife::cuda {
 
@@ -14,7 +15,10 @@ namespace toruslife::cuda {
 std::string stream_source(const BlockProgram& program, Size size, int stages);
 
 /// Its arguments are a Sweep, Tiles, TileLists, the first phase and the number of generations.
-std::string tile_source(const BlockProgram& program, Size size, int rows_per_thread);
+std::string tile_source(const BlockProgram& program, Size size);
+
+/// Its arguments are a Sweep, a Mosaic, Mail and the number of generations.
+std::string resident_source(const BlockProgram& program, Size size, const TileShape& shape);
 
 /// Its arguments are a Sweep, Bands and the CountIntervals of birth and survival, so the source
 /// does not depend on those.

@@ -16,32 +16,33 @@ constexpr int kSchedulers = 4;  // In a multiprocessor.
 
 // The cost model, in clock cycles, fitted to sweeps of Life over shapes and sizes on an H200.
 constexpr double kInstructionCycles = 2;
-constexpr double kExchangeCycles = 80;        // Between the threads of a tile, each generation,
-constexpr double kExchangeCyclesPerWarp = 6;  // and this much more for each of its warps.
-constexpr double kLaunchCycles = 3000;
-constexpr double kTransferCycles = 200;  // For a tile's warp to load and store a row of a plane.
 constexpr double kStreamLaunchCycles = 6000;  // With the waits for its first loads and last stores.
 constexpr double kLoneWarpSlowdown = 1.03;    // No other warp fills its stalls.
+constexpr double kTileSlowdown = 1.04;
+constexpr double kLoneTileWarpSlowdown = 1.15;
+// A tile's threads wait for each other each generation. The more work each has, the more of that
+// wait it hides: these cycles are divided by its instructions.
+constexpr double kBarrierCycles = 6700;
+constexpr double kBarrierCyclesPerWarp = 540;
+constexpr double kMailCycles = 1000;       // For a round,
+constexpr double kMailCyclesPerRow = 115;  // and for each row of each plane on a scheduler.
 
-/// A launch's share of those that copy the seam. Bands need them too seldom to count.
-double seam_cycles(const BlockProgram& program, const Sweep& sweep, int halo) {
-  if (program.topology == Topology::Plane || sweep.last_group_mask[3] == ~0U) return 0;
-  const int launches_per_copy = kMostGenerations / halo;
-  return kLaunchCycles / launches_per_copy;
+bool uses_sums(const Circuit& circuit) {
+  return circuit.form == RowForm::Sums;
 }
 
 std::int64_t warps_per_scheduler(const TileShape& shape) {
   return ceil_div(shape.threads, 32 * kSchedulers);
 }
 
-double tile_generation_cycles(const BlockProgram& program, const Sweep& sweep,
-                              const TileShape& shape) {
+double resident_generation_cycles(const BlockProgram& program, const TileShape& shape) {
   const std::int64_t warps = warps_per_scheduler(shape);
   const auto rows = static_cast<double>(warps * shape.rows_per_thread);
-  const double launch = kLaunchCycles + rows * program.planes * kTransferCycles +
-                        seam_cycles(program, sweep, shape.halo);
-  return rows * program.row_cost * kInstructionCycles * (warps == 1 ? kLoneWarpSlowdown : 1) +
-         kExchangeCycles + kExchangeCyclesPerWarp * shape.threads / 32 + launch / shape.halo;
+  const double work = rows * program.row_cost * kInstructionCycles *
+                      (warps == 1 ? kLoneTileWarpSlowdown : kTileSlowdown);
+  const double barrier = (kBarrierCycles + kBarrierCyclesPerWarp * shape.threads / 32) /
+                         (shape.rows_per_thread * program.row_cost);
+  return work + barrier + (kMailCycles + rows * program.planes * kMailCyclesPerRow) / shape.halo;
 }
 
 /// The rows that the busiest scheduler works through, in effect.
@@ -60,6 +61,61 @@ double stream_generation_cycles(const BlockProgram& program, const Sweep& sweep,
 
 int tile_rows(const TileShape& shape) {
   return shape.threads / shape.lanes * shape.rows_per_thread;
+}
+
+/// On a plane, the masks that clear its edges need tiles to begin at a group's first word.
+int column_alignment(const BlockProgram& program) {
+  return program.topology == Topology::Plane ? 4 : 1;
+}
+
+/// A short torus is repeated until each tile owns `least` cells.
+TileAxis plan_axis(const BlockProgram& program, std::int64_t length, std::int64_t tiles,
+                   std::int64_t least, int alignment) {
+  const std::int64_t unit = program.topology == Topology::Plane ? tiles * alignment : length;
+  const std::int64_t period = ceil_div(std::max(length, tiles * least), unit) * unit;
+  return {static_cast<int>(tiles), static_cast<int>(period), static_cast<int>(length)};
+}
+
+/// Postbox needs a tile to own half of its columns, and as many rows as a halo has.
+Mosaic plan_mosaic(const BlockProgram& program, Size size, const Card& card, int lanes,
+                   std::int64_t across) {
+  const std::int64_t down =
+      std::clamp<std::int64_t>(size.height / kWidestResidentHalo, 1, card.multiprocessors / across);
+  Mosaic mosaic{
+      plan_axis(program, size.width, across, lanes * kGroupCells / 2, column_alignment(program)),
+      plan_axis(program, size.height, down, kWidestResidentHalo, 1), kWidestResidentHalo};
+  // Two halos must fit where tiles overlap, and the cells that renew one must be in one lane.
+  for (const int tile : {0, mosaic.columns.tiles - 1}) {
+    const int overlap = lanes * kGroupCells - mosaic.columns.owned(tile);
+    mosaic.halo = std::min({mosaic.halo, overlap / 2, (overlap - 1) % kGroupCells + 1});
+  }
+  return mosaic;
+}
+
+/// For a thread: what its registers and the instruction cache hold.
+int most_resident_rows(const BlockProgram& program) {
+  // Without sums, the compiler keeps each row's shuffled cells for longer.
+  const int rows = std::ranges::all_of(program.circuits, uses_sums) ? 42 : 34;
+  return std::min({rows, 42 / program.planes, std::max(1600 / program.row_cost, 2)});
+}
+
+/// Calls `visit` with each shape of tile that holds its part of the mosaic and some of the halo.
+template <class Visit>
+void for_each_resident_shape(const BlockProgram& program, const Card& card, const Mosaic& mosaic,
+                             int lanes, Visit visit) {
+  // No thread may reach across a tile.
+  const int most_rows = std::min(most_resident_rows(program), mosaic.rows.owned(0));
+  const int owned_rows = mosaic.rows.owned(mosaic.rows.tiles - 1);
+  for (int rows = 2; rows <= most_rows; rows += 2) {
+    for (int threads = 32; threads <= kMostResidentThreads &&
+                           tile_shared_bytes(program, threads) <= card.shared_bytes;
+         threads += 32) {
+      TileShape shape{rows, lanes, threads};
+      shape.halo = std::min((tile_rows(shape) - owned_rows) / 2, mosaic.halo);
+      shape.halo -= shape.halo % column_alignment(program);
+      if (shape.halo > 0) visit(shape);
+    }
+  }
 }
 
 int large_grid_rows_per_thread(const BlockProgram& program) {
@@ -101,8 +157,7 @@ BandPlan plan_bands(const Sweep& sweep, int blocks, bool rings, int loop_rows) {
 int stream_stages(const BlockProgram& program) {
   // A thread has 255 registers. A stage holds two rows' signals and one row's states; signals that
   // are plain cells share most of their words.
-  const bool sums = std::ranges::any_of(
-      program.circuits, [](const Circuit& circuit) { return circuit.form == RowForm::Sums; });
+  const bool sums = std::ranges::any_of(program.circuits, uses_sums);
   const int row_signals = sums ? 4 * std::max(std::popcount(program.outer_signals), 2) : 6;
   const int row_states = 4 * (program.planes == 1 ? 1 : program.planes + 1) +
                          (program.topology == Topology::Plane ? 2 : 0);
@@ -154,37 +209,31 @@ int tile_shared_bytes(const BlockProgram& program, int threads) {
   return board_groups(program.outer_signals) * threads * static_cast<int>(sizeof(Cells));
 }
 
-int most_tile_threads(const BlockProgram& program, int rows_per_thread) {
-  return rows_per_thread * (program.planes + 2) <= 18 ? 512 : 256;
+LaunchShape tile_launch(const BlockProgram& program, const TileShape& shape, unsigned blocks) {
+  return {blocks, dim3(shape.lanes, shape.threads / shape.lanes),
+          static_cast<unsigned>(tile_shared_bytes(program, shape.threads))};
 }
 
-std::optional<TileShape> small_grid_tiles(const BlockProgram& program, const Sweep& sweep,
+std::optional<ResidentPlan> plan_resident(const BlockProgram& program, Size size,
                                           const Card& card) {
-  std::optional<TileShape> best;
+  // No card's tiles hold a longer side, and TileAxis would overflow on one.
+  constexpr std::int64_t kLongestSide = 1 << 21;
+  if (std::max(size.width, size.height) > kLongestSide) return std::nullopt;
+  const Sweep sweep = plan_sweep(size, kMostGenerations);
+  std::optional<ResidentPlan> best;
   double fewest_cycles = stream_generation_cycles(program, sweep, card);
-  const int rows_in_registers = program.planes == 1 ? 36 : 24 / program.planes;
-  const int most_rows = std::max(std::min(rows_in_registers, 1200 / program.row_cost), 2);
-  for (int rows = 2; rows <= most_rows; rows += 2) {
-    for (int lanes = 2; lanes <= 32; lanes *= 2) {
-      const std::int64_t down = card.multiprocessors / ceil_div(sweep.groups, lanes - 1);
-      if (down == 0) continue;
-      for (int threads = 32; threads <= most_tile_threads(program, rows) &&
-                             tile_shared_bytes(program, threads) <= card.shared_bytes;
-           threads += 32) {
-        TileShape shape{rows, lanes, threads};
-        const std::int64_t spare_rows = tile_rows(shape) - ceil_div(sweep.height, down);
-        if (spare_rows < 2) continue;
-        const std::int64_t most = std::min<std::int64_t>(spare_rows / 2, kMostGenerations);
-        // A smaller halo may fit one more launch between copies of the seam.
-        for (const std::int64_t halo :
-             {most, kMostGenerations / ceil_div(kMostGenerations, most)}) {
-          shape.halo = static_cast<int>(halo);
-          const double cycles = tile_generation_cycles(program, sweep, shape);
-          if (cycles >= fewest_cycles) continue;
-          fewest_cycles = cycles;
-          best = shape;
-        }
-      }
+  for (int lanes = 2; lanes <= 32; lanes *= 2) {
+    const std::int64_t cells = lanes * kGroupCells;
+    const std::int64_t most_across = std::min<std::int64_t>(
+        ceil_div(size.width, cells - 2 * kWidestResidentHalo) + 1, card.multiprocessors);
+    for (std::int64_t across = ceil_div(size.width, cells); across <= most_across; ++across) {
+      const Mosaic mosaic = plan_mosaic(program, size, card, lanes, across);
+      for_each_resident_shape(program, card, mosaic, lanes, [&](const TileShape& shape) {
+        const double cycles = resident_generation_cycles(program, shape);
+        if (cycles >= fewest_cycles) return;
+        fewest_cycles = cycles;
+        best = {shape, {mosaic.columns, mosaic.rows, shape.halo}};
+      });
     }
   }
   return best;
@@ -203,11 +252,6 @@ TileShape sparse_tiles(const BlockProgram& program) {
 
 TileShape remainder_tiles(const BlockProgram& program, int generations) {
   return {large_grid_rows_per_thread(program), 16, generations == 1 ? 128 : 256, generations};
-}
-
-TileShape stand_in_tiles(const BlockProgram& program, const TileShape& best) {
-  const TileShape quick = remainder_tiles(program, stream_stages(program));
-  return best.rows_per_thread <= 2 * quick.rows_per_thread ? best : quick;
 }
 
 }  // namespace toruslife::cuda

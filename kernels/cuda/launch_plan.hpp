@@ -7,6 +7,7 @@
 #include "core/geometry.hpp"
 #include "kernels/cuda/block_program.hpp"
 #include "kernels/cuda/card.hpp"
+#include "kernels/cuda/entry_point.hpp"
 #include "kernels/cuda/jit/arguments.hpp"
 
 namespace toruslife::cuda {
@@ -49,19 +50,21 @@ struct TileShape {
 
 Tiles plan_tiles(const Sweep& sweep, const TileShape& shape);
 int tile_shared_bytes(const BlockProgram& program, int threads);
-/// What the registers allow.
-int most_tile_threads(const BlockProgram& program, int rows_per_thread);
+LaunchShape tile_launch(const BlockProgram& program, const TileShape& shape, unsigned blocks);
 
-/// The fastest shape that gives each multiprocessor at most one tile, if that beats streaming.
-std::optional<TileShape> small_grid_tiles(const BlockProgram& program, const Sweep& sweep,
-                                          const Card& card);
+/// Here the shape's halo is the generations between rounds of mail.
+struct ResidentPlan {
+  TileShape shape;
+  Mosaic mosaic;
+};
+
+/// The fastest plan that gives each multiprocessor at most one tile, if that beats streaming.
+std::optional<ResidentPlan> plan_resident(const BlockProgram& program, Size size, const Card& card);
 /// Whether a generation in those tiles takes so long that listed ones could be twice as fast.
 bool worth_skipping_empty_space(const BlockProgram& program, const TileShape& shape);
 /// For the occupied parts of a large grid.
 TileShape sparse_tiles(const BlockProgram& program);
 /// For no more generations than the stream kernel has stages. The rows a thread are as above.
 TileShape remainder_tiles(const BlockProgram& program, int generations);
-/// For a small grid until the kernel for `best` has compiled: `best` itself, if that is quick.
-TileShape stand_in_tiles(const BlockProgram& program, const TileShape& best);
 
 }  // namespace toruslife::cuda

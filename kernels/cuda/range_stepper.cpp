@@ -41,8 +41,8 @@ class RangeStepper final : public Stepper {
         plan_bands(sweeper_.layout(), kernel_->entry().resident_blocks(shape) * multiprocessors_);
     shape.blocks = plan.blocks;
     for (; count > 0; --count) {
-      kernel_->entry().launch(shape, sweeper_.next(cells, spare, range_), plan.bands, birth_,
-                              survival_);
+      kernel_->entry().launch(shape, sweeper_.next_for_bands(cells, spare, range_), plan.bands,
+                              birth_, survival_);
     }
     Device::wait();
   }

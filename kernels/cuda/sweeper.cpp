@@ -1,7 +1,5 @@
 #include "kernels/cuda/sweeper.hpp"
 
-#include <algorithm>
-
 #include "kernels/cuda/launch_plan.hpp"
 #include "kernels/cuda/step_support.hpp"
 #include "kernels/ops/layout.hpp"
@@ -16,11 +14,12 @@ Sweeper::Sweeper(const Device& device, Size size, int planes, Topology topology,
   next_seam_ = device.allocate(bytes);
 }
 
-Sweep Sweeper::next(Grid& cells, Grid& spare, int reach) {
-  return next(cells, spare, reach, ghost_cells());
+Sweep Sweeper::next_for_tiles(Grid& cells, Grid& spare) {
+  // Tiles store no ghosts, which is as if they spoilt them all.
+  return next_for_bands(cells, spare, ghost_cells());
 }
 
-Sweep Sweeper::next(Grid& cells, Grid& spare, int reach, int stepped_cells) {
+Sweep Sweeper::next_for_bands(Grid& cells, Grid& spare, int reach) {
   sweep_.from = cells.data();
   sweep_.to = spare.data_to_write();
   if (seam_) {
@@ -32,7 +31,7 @@ Sweep Sweeper::next(Grid& cells, Grid& spare, int reach, int stepped_cells) {
     sweep_.next_seam = next_seam_.get();
     std::swap(seam_, next_seam_);
     seam_revision_ = spare.revision();
-    sound_cells_ = std::min(sound_cells_, stepped_cells) - reach;
+    sound_cells_ -= reach;
   }
   std::swap(cells, spare);
   return sweep_;

@@ -14,11 +14,10 @@ class Sweeper {
 
   [[nodiscard]] const Sweep& layout() const { return sweep_; }
 
-  /// The sweep from `cells` to `spare`, which trade places here. Queues a copy of the seam, unless
-  /// the one that earlier launches left is right for `reach` more cells.
-  [[nodiscard]] Sweep next(Grid& cells, Grid& spare, int reach);
-  /// For a launch that steps only this many cells of the ghosts on each side.
-  [[nodiscard]] Sweep next(Grid& cells, Grid& spare, int reach, int stepped_cells);
+  /// The sweep from `cells` to `spare`, which trade places here. Queues the copy of the seam.
+  [[nodiscard]] Sweep next_for_tiles(Grid& cells, Grid& spare);
+  /// Likewise, but the seam that earlier bands left is used if it is right for `reach` more cells.
+  [[nodiscard]] Sweep next_for_bands(Grid& cells, Grid& spare, int reach);
 
  private:
   [[nodiscard]] int ghost_cells() const;

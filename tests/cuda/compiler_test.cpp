@@ -20,7 +20,7 @@ void expect_all_kernels_compile(const Rule& rule, Topology topology, int archite
   if (const auto* block = std::get_if<BlockRule>(&rule.kind)) {
     const BlockProgram program(*block, rule.states, topology);
     sources = {stream_source(program, {1001, 999}, stream_stages(program)),
-               tile_source(program, {1001, 999}, sparse_tiles(program).rows_per_thread)};
+               tile_source(program, {1001, 999}), resident_source(program, {1001, 999}, {})};
   } else {
     sources = {range_source(std::get<RangeRule>(rule.kind), rule.states, topology)};
   }
@@ -69,7 +69,8 @@ TEST(Compiler, CompilesForEveryGenerationOfCard) {
 TEST(Compiler, CompilesTheTallestTileAndTheShortestBands) {
   const BlockProgram life(std::get<BlockRule>(conway_life().kind), 2, Topology::Torus);
   for (const std::string& source :
-       {tile_source(life, {11000, 11000}, 36), stream_source(life, {9000, 1}, stream_stages(life)),
+       {resident_source(life, {12000, 12000}, {.rows_per_thread = 42, .lanes = 32}),
+        stream_source(life, {9000, 1}, stream_stages(life)),
         stream_source(life, {9000, 3}, stream_stages(life))}) {
     EXPECT_TRUE(Compiler().compile(source, 90).starts_with("\177ELF"));
   }

@@ -23,8 +23,33 @@ void expect_tiles_cover(const BlockProgram& program, const Sweep& sweep, const T
   EXPECT_LT(2 * shape.halo, shape.threads / shape.lanes * shape.rows_per_thread);
   EXPECT_GE(std::uint64_t{tiles.down} * tiles.rows, sweep.height);
   EXPECT_GE(tiles.across * (shape.lanes - 1), sweep.groups);
-  EXPECT_LE(shape.threads, most_tile_threads(program, shape.rows_per_thread));
   EXPECT_LE(tile_shared_bytes(program, shape.threads), card.shared_bytes);
+}
+
+// What Postbox relies on. A plan that broke it would give wrong cells, or tiles that wait for ever.
+void expect_tiles_can_trade(const BlockProgram& program, const ResidentPlan& plan,
+                            const Card& card) {
+  const auto& [columns, rows, halo] = plan.mosaic;
+  const TileShape& shape = plan.shape;
+  EXPECT_LE(columns.tiles * rows.tiles, card.multiprocessors);
+  EXPECT_LE(shape.threads, kMostResidentThreads);
+  EXPECT_LE(tile_shared_bytes(program, shape.threads), card.shared_bytes);
+  EXPECT_EQ(halo, std::clamp(shape.halo, 1, kWidestResidentHalo));
+  for (const TileAxis& axis : {columns, rows}) {
+    EXPECT_GE(axis.period, axis.length);
+    EXPECT_TRUE(program.topology == Topology::Plane || axis.period % axis.length == 0);
+  }
+  for (int tile = 0; tile < rows.tiles; ++tile) {
+    EXPECT_GE(rows.owned(tile), std::max(halo, shape.rows_per_thread));
+    EXPECT_LE(rows.owned(tile) + 2 * halo, shape.threads / shape.lanes * shape.rows_per_thread);
+  }
+  for (int tile = 0; tile < columns.tiles; ++tile) {
+    const int owned = columns.owned(tile);
+    EXPECT_GE(owned, shape.lanes * 64);
+    EXPECT_LE(owned + 2 * halo, shape.lanes * 128);
+    EXPECT_EQ(owned / 128, (owned + halo - 1) / 128);
+    EXPECT_TRUE(program.topology == Topology::Torus || (columns.start(tile) - halo) % 4 == 0);
+  }
 }
 
 TEST(LaunchPlan, CoversAnyGridWithinAnyCardsLimits) {
@@ -51,13 +76,23 @@ TEST(LaunchPlan, CoversAnyGridWithinAnyCardsLimits) {
         for (int generations = 1; generations <= stages; ++generations) {
           expect_tiles_cover(program, sweep, remainder_tiles(program, generations), card);
         }
-        if (const auto shape = small_grid_tiles(program, sweep, card)) {
-          expect_tiles_cover(program, sweep, *shape, card);
-          expect_tiles_cover(program, sweep, stand_in_tiles(program, *shape), card);
-          const Tiles tiles = plan_tiles(sweep, *shape);
-          EXPECT_LE(tiles.across * tiles.down, static_cast<unsigned>(card.multiprocessors));
+        if (const auto resident = plan_resident(program, size, card)) {
+          expect_tiles_can_trade(program, *resident, card);
         }
       }
+    }
+  }
+}
+
+TEST(LaunchPlan, ResidentTilesCanTradeAtAnySize) {
+  testing_support::Dice dice(2);
+  for (int round = 0; round < 400 && !HasFailure(); ++round) {
+    const BlockProgram life(std::get<BlockRule>(conway_life().kind), 2, dice.topology());
+    const Size size = dice.coin() ? dice.size(600, 600) : dice.size(8000, 8000);
+    SCOPED_TRACE(rule_text(conway_life(), life.topology, size));
+    for (const Card& card : kCards) {
+      if (const auto plan = plan_resident(life, size, card))
+        expect_tiles_can_trade(life, *plan, card);
     }
   }
 }
@@ -65,10 +100,9 @@ TEST(LaunchPlan, CoversAnyGridWithinAnyCardsLimits) {
 TEST(LaunchPlan, SkipsEmptySpaceOnLargeGridsThatFitOnTheChip) {
   const BlockProgram life(std::get<BlockRule>(conway_life().kind), 2, Topology::Torus);
   for (const auto& [side, skips] : {std::pair{1024, false}, {4096, false}, {10000, true}}) {
-    const auto shape =
-        small_grid_tiles(life, plan_sweep({side, side}, kMostGenerations), {90, 132, 227 << 10});
-    ASSERT_TRUE(shape) << side;
-    EXPECT_EQ(worth_skipping_empty_space(life, shape.value_or(TileShape{})), skips) << side;
+    const auto plan = plan_resident(life, {side, side}, kCards[2]);
+    ASSERT_TRUE(plan) << side;
+    EXPECT_EQ(worth_skipping_empty_space(life, plan.value_or(ResidentPlan{}).shape), skips) << side;
   }
 }
 

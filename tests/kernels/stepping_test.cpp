@@ -79,6 +79,21 @@ class Stepping : public EngineTest {
     }
   }
 
+  /// Steps a new soup by each of the counts in turn, for runs that the reference is too slow for.
+  void check_against_single_steps(const Rule& rule, Size size, Topology topology,
+                                  std::initializer_list<std::int64_t> counts) {
+    SCOPED_TRACE(rule_text(rule, topology, size));
+    Board at_once = board(rule, size, topology);
+    Board singly = board(rule, size, topology);
+    for (const std::int64_t count : counts) {
+      engine().fill(at_once.cells, whole(size), {Fill::Kind::Soup, at_once.generation});
+      engine().copy(singly.cells, at_once.cells);
+      at_once.step(count);
+      singly.step_singly(count);
+      ASSERT_TRUE(engine().equal(at_once.cells, singly.cells)) << "after " << count;
+    }
+  }
+
   void check_sizes(Dice& dice, const Rule& rule, int sizes) {
     for (int round = 0; round < sizes && !HasFailure(); ++round) {
       const Size size = dice.coin() ? dice.size(700, 40) : dice.size(140, 200);
@@ -186,17 +201,14 @@ TEST_P(Stepping, LargeToriMatchTheSmallOnesThatPaveThem) {
 
 TEST_P(Stepping, ManyGenerationsAtOnceEqualSingleOnes) {
   Dice dice(8);
-  for (const Size size :
-       {Size{1024, 1024}, {1000, 777}, {4096, 4096}, {9001, 7003}, {11391, 11003}}) {
+  for (const Size size : {Size{1024, 1024},
+                          {1000, 777},
+                          {4096, 4096},
+                          {9001, 7003},
+                          {11391, 11003},
+                          {14001, 13003}}) {
     for (const Topology topology : {Topology::Torus, Topology::Plane}) {
-      Board at_once = board(conway_life(), size, topology);
-      Board singly = board(conway_life(), size, topology);
-      engine().fill(at_once.cells, whole(size), {Fill::Kind::Soup, dice.random()});
-      engine().copy(singly.cells, at_once.cells);
-      const std::int64_t count = dice.between(66, 140);
-      at_once.step(count);
-      singly.step_singly(count);
-      EXPECT_TRUE(engine().equal(at_once.cells, singly.cells)) << size.width << " " << count;
+      check_against_single_steps(conway_life(), size, topology, {dice.between(66, 140)});
     }
   }
 }
@@ -207,25 +219,36 @@ TEST_P(Stepping, LongRunsAcrossAnOddSeamEqualSingleGenerations) {
   for (const char* text :
        {"B1357/S1357", "B0246/S1357", "1357/1357/3", "1357/1357/5", "1357/1357/40"}) {
     // These leave one cell, and all but one, past the width in a row's last group.
-    for (const Size size : {Size{4095, 300}, {530049, 11}}) {
-      Board at_once = board(parse_rule(text).rule, size, Topology::Torus);
-      Board singly = board(parse_rule(text).rule, size, Topology::Torus);
-      for (const int count : {260, 24, 24}) {
-        for (Board* each : {&at_once, &singly}) {
-          engine().fill(each->cells, whole(size), {Fill::Kind::Soup, each->generation});
-        }
-        at_once.step(count);
-        singly.step_singly(count);
-        EXPECT_TRUE(engine().equal(at_once.cells, singly.cells)) << text << " " << size.width;
+    for (const Size size : {Size{4095, 300}, {560129, 11}}) {
+      check_against_single_steps(parse_rule(text).rule, size, Topology::Torus, {260, 24, 24});
+    }
+  }
+}
+
+// Tiles that stay on the chip renew their halos from each other, at offsets that vary with the
+// size. These rules carry any error at the speed of light.
+TEST_P(Stepping, LongRunsAtAnySizeEqualSingleGenerations) {
+  Dice dice(12);
+  for (const char* text : {"B1357/S1357", "B0246/S1357", "1357/1357/3", "1357/1357/40"}) {
+    for (const std::int64_t side : {40, 300, 700, 2000, 5000}) {
+      const Size size{dice.between(side / 2, side), dice.between(side / 2, side)};
+      for (const Topology topology : {Topology::Torus, Topology::Plane}) {
+        check_against_single_steps(parse_rule(text).rule, size, topology,
+                                   {dice.between(65, 130), dice.between(33, 64)});
       }
     }
   }
 }
 
-TEST_P(Stepping, ShortStepsShareOneCopyOfAnOddSeam) {
+TEST_P(Stepping, RunsLongerThanOneLaunch) {
+  check_against_single_steps(parse_rule("B0246/S1357").rule, {301, 199}, Topology::Torus,
+                             {1, 17001});
+}
+
+TEST_P(Stepping, ShortStepsAcrossAnOddSeam) {
   Dice dice(10);
-  // Errors cross these rules at a cell a generation. The first three steps, and the last four, sum
-  // to one more than half a ghost. The least card mixes bands and tiles on the widest grid.
+  // Errors cross these rules at a cell a generation, and steps of these lengths take turns at
+  // different kernels.
   for (const std::int64_t width : {1, 127, 129, 895, 1921, 9001}) {
     for (const char* text : {"B1357/S1357", "1357/1357/3"}) {
       check(dice, parse_rule(text).rule, {width, 9}, Topology::Torus, {21, 21, 23, 1, 30, 11});
@@ -241,7 +264,7 @@ TEST_P(Stepping, LongLargerThanLifeRunsAcrossAnOddSeam) {
 }
 
 TEST_P(Stepping, IsExactBeforeItReachesFullSpeed) {
-  // No other test compiles these rules. A large card has tiles for one size, and bands for the
+  // No other test compiles these rules. A large card keeps one size on the chip, and streams the
   // other.
   for (const auto& [text, size] : {std::pair{"B3567/S1458", Size{7001, 7003}},
                                    {"B01367/S0124", {7001, 7003}},

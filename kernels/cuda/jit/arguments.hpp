@@ -9,13 +9,12 @@ namespace toruslife::cuda {
 /// - On a plane they count as dead.
 /// - On a torus whose width is a multiple of 128, they are the groups across the seam.
 /// - On any other torus they are in `seam`, and the row's last group is filled up with the cells
-///   across the seam. Bands step these too, and tiles step their inner halves, so they last until
-///   errors have crept through that much.
+///   across the seam. Bands step these too, so they last until errors have crept through a ghost.
 struct Sweep {
   const void* from = nullptr;
   void* to = nullptr;
   const void* seam = nullptr;  // 2 * ghosts groups for each row of each plane.
-  void* next_seam = nullptr;   // Where they are stored.
+  void* next_seam = nullptr;   // Where bands store them.
   unsigned groups = 0;
   unsigned height = 0;
   unsigned ghosts = 0;
@@ -46,6 +45,40 @@ struct Tiles {
   unsigned rows = 0;  // That a tile stores.
   unsigned halo = 0;  // Rows that it loads above those, and at least as many below.
 };
+
+/// How the resident kernel's tiles share out one axis. Together they own `period` cells of it,
+/// which is a multiple of a torus's length, or at least a plane's.
+struct TileAxis {
+  int tiles = 0;
+  int period = 0;
+  int length = 0;  // Of the grid.
+
+  /// The first cell that a tile owns. The tile after the last gives the period.
+  [[nodiscard]] constexpr int start(int tile) const { return tile * period / tiles; }
+  [[nodiscard]] constexpr int owned(int tile) const { return start(tile + 1) - start(tile); }
+};
+
+/// The resident kernel's tiles. Each has `halo` more cells above and to the west of its own, and at
+/// least as many on the other sides. In their Sweep, the columns of tiles stand side by side.
+struct Mosaic {
+  TileAxis columns;
+  TileAxis rows;
+  int halo = 0;
+};
+
+inline constexpr int kMostResidentThreads = 256;
+inline constexpr int kWidestResidentHalo = 32;  // The cells that fit in one letter.
+
+/// Where resident tiles leave their edges for each other: an Outbox for each tile, for each of two
+/// rounds and for each plane.
+struct Mail {
+  void* outboxes = nullptr;
+  unsigned first_round = 0;
+};
+
+constexpr unsigned outbox_bytes(int lanes, int rows_per_thread) {
+  return kMostResidentThreads * rows_per_thread * (32 + 32 / lanes);
+}
 
 /// The groups of shared memory that a thread of a tile has: two boards with two rows of each signal
 /// whose bit is set, and one more, as an odd stride avoids bank conflicts.

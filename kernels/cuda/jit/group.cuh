@@ -41,6 +41,22 @@ __device__ __forceinline__ void operator|=(Group& a, Group b) {
   a = a | b;
 }
 
+/// The first bit of word `word` that holds cell `cell` or a later one.
+__device__ __forceinline__ int first_bit_from(int cell, int word) {
+  return (cell + 3 - word) >> 2;
+}
+
+/// The cells from `begin` up to `end`. Either may be beyond the group.
+__device__ __forceinline__ Group cells_from_to(int begin, int end) {
+  const auto before = [](int cell, int word) {
+    return __funnelshift_lc(~0U, 0, max(first_bit_from(cell, word), 0));
+  };
+  Group cells;
+#pragma unroll
+  for (int j = 0; j < 4; ++j) cells.word[j] = before(end, j) & ~before(begin, j);
+  return cells;
+}
+
 /// Bit 4a + 2b + c of the table, for each bit of the words: one instruction.
 template <int kTable>
 __device__ __forceinline__ unsigned gate(unsigned a, unsigned b, unsigned c) {

@@ -1,14 +1,9 @@
-// The kernel for small grids, for sparse ones, and for odd generations. A block keeps a tile in its
-// registers for up to 64 generations. Each thread holds a few rows of one group; it gets cells from
-// the east and west by shuffles, and the rows above and below through shared memory. Errors creep
-// in from the tile's edge by one cell a generation, and stay within the part that is not stored.
-// Lanes are set off from the groups by 64 cells, so that only half a lane is lost on each side.
-//
-// The generated `Spec` adds kSharedSignals: bit s is set if a circuit reads signal s of its top or
-// bottom row.
+// The kernel for sparse grids and for a few generations. A block loads a tile, steps it for up to
+// 64 generations, and stores the part that no error has reached. Lanes are set off from the groups
+// by 64 cells, so that only half a lane is lost on each side.
 #pragma once
 
-#include "kernels/cuda/jit/row.cuh"
+#include "kernels/cuda/jit/tile.cuh"
 
 namespace toruslife::cuda {
 
@@ -17,51 +12,6 @@ __device__ __forceinline__ Group halfway(Group west, Group east) {
 #pragma unroll
   for (int j = 0; j < 4; ++j) west.word[j] = __funnelshift_r(west.word[j], east.word[j], 16);
   return west;
-}
-
-/// One generation. Each thread posts the signals of its top and bottom rows on `board`, which is
-/// not the one that the generation before used, so one barrier will do.
-template <class Spec, int kRows>
-__device__ __forceinline__ void advance_tile(Group inside, int phase, Group* board,
-                                             Row<Spec> (&rows)[kRows]) {
-  constexpr int kStride = board_groups(Spec::kSharedSignals);
-  Group* own = board + (threadIdx.y * blockDim.x + threadIdx.x) * kStride;
-  const Group* above = threadIdx.y == 0 ? own : own - blockDim.x * kStride;
-  const Group* below = threadIdx.y == blockDim.y - 1 ? own : own + blockDim.x * kStride;
-
-  constexpr unsigned kEdgeWords = 1U << 3 | 1U << Spec::kEdgeWord;
-  Signals signals[kRows + 2] = {};
-  signals[1] = signals_of<kEdgeWords>(rows[0], inside, phase);
-  signals[kRows] = signals_of<kEdgeWords>(rows[kRows - 1], inside, phase);
-
-  const auto for_each_shared = [&](auto use) {
-    int top = 0;
-#pragma unroll
-    for (int s = 0; s < 3; ++s) {
-      if ((Spec::kSharedSignals >> s & 1) == 0) continue;
-      use(s, top, top + 1);
-      top += 4;
-    }
-  };
-  for_each_shared([&](int s, int top, int bottom) {
-    own[top] = signals[1].signal[s];
-    own[bottom] = signals[kRows].signal[s];
-  });
-  __syncthreads();
-  for_each_shared([&](int s, int top, int bottom) {
-    signals[0].signal[s] = above[bottom];
-    signals[kRows + 1].signal[s] = below[top];
-  });
-
-#pragma unroll
-  for (int row = 0; row < kRows; row += 2) {
-#pragma unroll
-    for (int next = row + 1; next <= row + 2 && next < kRows - 1; ++next) {
-      signals[next + 1] = signals_of<kEdgeWords>(rows[next], inside, phase);
-    }
-    advance_pair(phase, signals[row], signals[row + 1], signals[row + 2], signals[row + 3],
-                 rows[row], rows[row + 1]);
-  }
 }
 
 /// The tile `offset` (-2 to 2) away from `tile` along an axis of `count`, if cells can get there in
@@ -89,7 +39,6 @@ __device__ __forceinline__ void list_tiles(const TileLists& lists, Tiles tiles, 
 template <class Spec, int kRows>
 __device__ __forceinline__ void step_tile(const Sweep& sweep, Tiles tiles, const TileLists& lists,
                                           unsigned tile, int first_phase, int generations) {
-  extern __shared__ Group boards[];
   const unsigned tile_x = tile % tiles.across;
   const unsigned tile_y = tile / tiles.across;
   const int group = static_cast<int>(tile_x * (blockDim.x - 1) + threadIdx.x);
@@ -97,15 +46,10 @@ __device__ __forceinline__ void step_tile(const Sweep& sweep, Tiles tiles, const
   const Column<Spec> east(sweep, group);                        // The one that this thread stores.
   const unsigned first_row = threadIdx.y * kRows - tiles.halo;  // In the tile; wraps if above it.
   const int top = static_cast<int>(tile_y * tiles.rows + first_row);
-  // The ghosts' inner halves are stored too, and their outer halves are rubbish. A tile's last lane
-  // holds the inner half of its group, so it may store the east ghost.
-  const bool has_seam = sweep.seam != nullptr;
-  const bool stores_east = east.in_grid() ? threadIdx.x < blockDim.x - 1
-                                          : has_seam && group == static_cast<int>(sweep.groups);
-  const auto owns = [&](int row) {
-    return first_row + row < tiles.rows && east.has_row(top + row);
+  const auto stores = [&](int row) {
+    return threadIdx.x < blockDim.x - 1 && east.in_grid() && first_row + row < tiles.rows &&
+           east.has_row(top + row);
   };
-  const auto stores = [&](int row) { return stores_east && owns(row); };
 
   Row<Spec> rows[kRows];
   Group cells_before = {};
@@ -129,26 +73,8 @@ __device__ __forceinline__ void step_tile(const Sweep& sweep, Tiles tiles, const
   const bool was_occupied = listing && any_in_tile(cells_before);
   const Group inside = halfway(west.inside(), east.inside());
 
-#pragma unroll 1
-  for (int generation = 0; generation < generations; ++generation) {
-    Group* board = boards + generation % 2 * 2;
-    if ((first_phase + generation) % Spec::kPhases == 0) {
-      advance_tile(inside, 0, board, rows);
-    } else {
-      advance_tile(inside, 1, board, rows);
-    }
-  }
+  advance_tile(inside, first_phase, generations, rows);
 
-  if (has_seam && group == 0) {  // The west ghost.
-    auto ghost_writer = west.writer(top);
-#pragma unroll
-    for (int row = 0; row < kRows; ++row) {
-      States<Spec> ghost = rows[row].states;
-#pragma unroll
-      for (Group& plane : ghost.planes) plane = halfway({}, plane);
-      ghost_writer.put(ghost, owns(row));
-    }
-  }
   auto writer = east.writer(top);
   Group cells_after = {};
 #pragma unroll
