@@ -32,21 +32,19 @@ class BlockStepper final : public Stepper {
   BlockStepper(const Workshop& workshop, BlockProgram program, Size size)
       : program_(std::move(program)),
         sparse_shape_(sparse_tiles(program_)),
-        stages_(stream_stages(program_)),
+        dense_stride_(stream_stages(program_)),
         multiprocessors_(workshop.device.card().multiprocessors),
         sweeper_(workshop.device, size, program_.planes, program_.topology, kMostGenerations),
         tile_kernel_(workshop.kernels.request(tile_source(program_, size))),
-        look_interval_(
-            ceil_div(kUpdatesBetweenLooks / (size.width * size.height) + kFewestBetweenLooks,
-                     stages_) *
-            stages_) {
+        look_interval_(kUpdatesBetweenLooks / (size.width * size.height) + kFewestBetweenLooks) {
     const Card& card = workshop.device.card();
     const std::optional<ResidentPlan> plan = plan_resident(program_, size, card);
     if (plan) {
       dense_kernel_ = workshop.kernels.request(resident_source(program_, size, plan->shape));
+      dense_stride_ = shortest_resident_run(program_);
       dense_.emplace<ResidentTiles>(workshop.device, program_, *plan);
     } else {
-      dense_kernel_ = workshop.kernels.request(stream_source(program_, size, stages_));
+      dense_kernel_ = workshop.kernels.request(stream_source(program_, size, dense_stride_));
       dense_ = plan_stream(program_, sweeper_.layout(), card);
     }
     if (!plan || worth_skipping_empty_space(program_, plan->shape)) {
@@ -58,7 +56,7 @@ class BlockStepper final : public Stepper {
   bool ready() override { return tile_kernel_->ready(); }
   void reach_full_speed() override { static_cast<void>(dense_kernel_->entry()); }
   [[nodiscard]] std::uint64_t stride() const override {
-    return sparse_ ? sparse_shape_.halo : stages_;
+    return sparse_ ? sparse_shape_.halo : dense_stride_;
   }
 
   void step(Grid& cells, Grid& spare, std::uint64_t generation, std::uint64_t count) override {
@@ -119,11 +117,12 @@ class BlockStepper final : public Stepper {
     const std::uint64_t start = run.generation;
     const bool in_phase = start % program_.phases() == 0;
     // The dense kernel takes longer to compile, and tiles stand in for it meanwhile.
-    if (in_phase && run.left >= static_cast<std::uint64_t>(stages_) && dense_kernel_->ready()) {
+    if (in_phase && run.left >= static_cast<std::uint64_t>(dense_stride_) &&
+        dense_kernel_->ready()) {
       std::visit([&](auto& way) { launch_dense(run, way); }, dense_);
     } else {
       const int generations =
-          in_phase ? static_cast<int>(std::min<std::uint64_t>(run.left, stages_)) : 1;
+          in_phase ? static_cast<int>(std::min<std::uint64_t>(run.left, dense_stride_)) : 1;
       launch_tiles(run, remainder_tiles(program_, generations), generations);
       if (run.left > 0) Device::wait();  // Or all the rest would be queued the same way.
     }
@@ -132,9 +131,9 @@ class BlockStepper final : public Stepper {
 
   void launch_dense(Run& run, const BandPlan& plan) {
     dense_kernel_->entry().launch({plan.blocks, kBandThreads},
-                                  sweeper_.next_for_bands(run.cells, run.spare, stages_),
+                                  sweeper_.next_for_bands(run.cells, run.spare, dense_stride_),
                                   plan.bands);
-    run.count(stages_);
+    run.count(dense_stride_);
   }
 
   void launch_dense(Run& run, ResidentTiles& tiles) {
@@ -146,7 +145,7 @@ class BlockStepper final : public Stepper {
 
   BlockProgram program_;
   TileShape sparse_shape_;
-  int stages_;
+  int dense_stride_;  // The stream kernel's generations, or the fewest for the resident one.
   int multiprocessors_;
   Sweeper sweeper_;
   std::shared_ptr<const Kernel> tile_kernel_;

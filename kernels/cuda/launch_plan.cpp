@@ -63,7 +63,7 @@ int tile_rows(const TileShape& shape) {
   return shape.threads / shape.lanes * shape.rows_per_thread;
 }
 
-/// On a plane, the masks that clear its edges need tiles to begin at a group's first word.
+/// On a plane, the masks that clear its edges need tiles to begin at a multiple of four cells.
 int column_alignment(const BlockProgram& program) {
   return program.topology == Topology::Plane ? 4 : 1;
 }
@@ -81,15 +81,19 @@ Mosaic plan_mosaic(const BlockProgram& program, Size size, const Card& card, int
                    std::int64_t across) {
   const std::int64_t down =
       std::clamp<std::int64_t>(size.height / kWidestResidentHalo, 1, card.multiprocessors / across);
-  Mosaic mosaic{
+  return {
       plan_axis(program, size.width, across, lanes * kGroupCells / 2, column_alignment(program)),
-      plan_axis(program, size.height, down, kWidestResidentHalo, 1), kWidestResidentHalo};
-  // Two halos must fit where tiles overlap, and the cells that renew one must be in one lane.
-  for (const int tile : {0, mosaic.columns.tiles - 1}) {
-    const int overlap = lanes * kGroupCells - mosaic.columns.owned(tile);
-    mosaic.halo = std::min({mosaic.halo, overlap / 2, (overlap - 1) % kGroupCells + 1});
+      plan_axis(program, size.height, down, kWidestResidentHalo, 1)};
+}
+
+/// Two halos must fit where tiles overlap, and each strip must be in one lane. Below 1 if none can.
+int widest_halo(const TileAxis& columns, int lanes) {
+  int halo = kWidestResidentHalo;
+  for (const int owned : {columns.fewest_owned(), columns.most_owned()}) {
+    const int overlap = lanes * kGroupCells - owned;
+    halo = std::min({halo, overlap / 2, (overlap - 1) % kGroupCells + 1});
   }
-  return mosaic;
+  return halo;
 }
 
 /// For a thread: what its registers and the instruction cache hold.
@@ -104,14 +108,14 @@ template <class Visit>
 void for_each_resident_shape(const BlockProgram& program, const Card& card, const Mosaic& mosaic,
                              int lanes, Visit visit) {
   // No thread may reach across a tile.
-  const int most_rows = std::min(most_resident_rows(program), mosaic.rows.owned(0));
-  const int owned_rows = mosaic.rows.owned(mosaic.rows.tiles - 1);
+  const int most_rows = std::min(most_resident_rows(program), mosaic.rows.fewest_owned());
+  const int widest = widest_halo(mosaic.columns, lanes);
   for (int rows = 2; rows <= most_rows; rows += 2) {
     for (int threads = 32; threads <= kMostResidentThreads &&
                            tile_shared_bytes(program, threads) <= card.shared_bytes;
          threads += 32) {
       TileShape shape{rows, lanes, threads};
-      shape.halo = std::min((tile_rows(shape) - owned_rows) / 2, mosaic.halo);
+      shape.halo = std::min((tile_rows(shape) - mosaic.rows.most_owned()) / 2, widest);
       shape.halo -= shape.halo % column_alignment(program);
       if (shape.halo > 0) visit(shape);
     }
@@ -232,7 +236,7 @@ std::optional<ResidentPlan> plan_resident(const BlockProgram& program, Size size
         const double cycles = resident_generation_cycles(program, shape);
         if (cycles >= fewest_cycles) return;
         fewest_cycles = cycles;
-        best = {shape, {mosaic.columns, mosaic.rows, shape.halo}};
+        best = {shape, mosaic};
       });
     }
   }
@@ -243,6 +247,10 @@ bool worth_skipping_empty_space(const BlockProgram& program, const TileShape& sh
   constexpr double kSparseGenerationCycles = 1000;
   const auto rows = static_cast<double>(warps_per_scheduler(shape) * shape.rows_per_thread);
   return rows * program.row_cost * kInstructionCycles > 2 * kSparseGenerationCycles;
+}
+
+int shortest_resident_run(const BlockProgram& program) {
+  return 4 * large_grid_rows_per_thread(program) + 2;
 }
 
 TileShape sparse_tiles(const BlockProgram& program) {

@@ -62,9 +62,12 @@ struct ResidentPlan {
 std::optional<ResidentPlan> plan_resident(const BlockProgram& program, Size size, const Card& card);
 /// Whether a generation in those tiles takes so long that listed ones could be twice as fast.
 bool worth_skipping_empty_space(const BlockProgram& program, const TileShape& shape);
+/// Fewer generations are quicker in one launch of tiles, with no grid to cut up and join.
+int shortest_resident_run(const BlockProgram& program);
 /// For the occupied parts of a large grid.
 TileShape sparse_tiles(const BlockProgram& program);
-/// For no more generations than the stream kernel has stages. The rows a thread are as above.
+/// For no more generations than the shortest run of a faster kernel. The rows a thread are as
+/// above.
 TileShape remainder_tiles(const BlockProgram& program, int generations);
 
 }  // namespace toruslife::cuda

@@ -81,8 +81,10 @@ void ResidentTiles::step(const EntryPoint& kernel, Grid& cells, int generations)
   sweep.to = join.tiles.data;
 
   queue_for_each(cut.tiles.groups, cut.tiles.height, CutOp{cut, topology_});
-  kernel.launch(launch_, sweep, plan_.mosaic, Mail{outboxes_.get(), next_round_}, generations);
-  next_round_ += (generations - 1) / shape.halo;
+  const unsigned rounds = (generations - 1) / shape.halo;
+  const Mail mail{outboxes_.get(), next_round_, next_round_ + rounds, shape.halo};
+  kernel.launch(launch_, sweep, plan_.mosaic, mail, generations);
+  next_round_ = mail.end_round;
   queue_for_each(join.grid.groups, join.grid.height, JoinOp{join});
 }
 

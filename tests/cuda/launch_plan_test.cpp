@@ -29,12 +29,13 @@ void expect_tiles_cover(const BlockProgram& program, const Sweep& sweep, const T
 // What Postbox relies on. A plan that broke it would give wrong cells, or tiles that wait for ever.
 void expect_tiles_can_trade(const BlockProgram& program, const ResidentPlan& plan,
                             const Card& card) {
-  const auto& [columns, rows, halo] = plan.mosaic;
+  const auto& [columns, rows] = plan.mosaic;
+  const int halo = plan.shape.halo;
   const TileShape& shape = plan.shape;
   EXPECT_LE(columns.tiles * rows.tiles, card.multiprocessors);
   EXPECT_LE(shape.threads, kMostResidentThreads);
   EXPECT_LE(tile_shared_bytes(program, shape.threads), card.shared_bytes);
-  EXPECT_EQ(halo, std::clamp(shape.halo, 1, kWidestResidentHalo));
+  EXPECT_EQ(halo, std::clamp(halo, 1, kWidestResidentHalo));
   for (const TileAxis& axis : {columns, rows}) {
     EXPECT_GE(axis.period, axis.length);
     EXPECT_TRUE(program.topology == Topology::Plane || axis.period % axis.length == 0);
@@ -73,7 +74,8 @@ TEST(LaunchPlan, CoversAnyGridWithinAnyCardsLimits) {
                   std::uint64_t{plan.bands.count} * sweep.lanes_in_row());
 
         expect_tiles_cover(program, sweep, sparse_tiles(program), card);
-        for (int generations = 1; generations <= stages; ++generations) {
+        for (int generations = 1; generations <= std::max(stages, shortest_resident_run(program));
+             ++generations) {
           expect_tiles_cover(program, sweep, remainder_tiles(program, generations), card);
         }
         if (const auto resident = plan_resident(program, size, card)) {

@@ -98,7 +98,7 @@ class Stepping : public EngineTest {
     for (int round = 0; round < sizes && !HasFailure(); ++round) {
       const Size size = dice.coin() ? dice.size(700, 40) : dice.size(140, 200);
       check(dice, rule, size, round % 3 == 2 ? Topology::Plane : Topology::Torus,
-            {1, dice.between(2, 20)});
+            {1, dice.between(2, 40)});
     }
   }
 };
@@ -218,8 +218,9 @@ TEST_P(Stepping, ManyGenerationsAtOnceEqualSingleOnes) {
 TEST_P(Stepping, LongRunsAcrossAnOddSeamEqualSingleGenerations) {
   for (const char* text :
        {"B1357/S1357", "B0246/S1357", "1357/1357/3", "1357/1357/5", "1357/1357/40"}) {
-    // These leave one cell, and all but one, past the width in a row's last group.
-    for (const Size size : {Size{4095, 300}, {560129, 11}}) {
+    // These leave one cell, and all but one, past the width in a row's last group. They are too
+    // wide for resident tiles, which keep no ghosts.
+    for (const Size size : {Size{700031, 11}, {700033, 11}}) {
       check_against_single_steps(parse_rule(text).rule, size, Topology::Torus, {260, 24, 24});
     }
   }
@@ -249,9 +250,23 @@ TEST_P(Stepping, ShortStepsAcrossAnOddSeam) {
   Dice dice(10);
   // Errors cross these rules at a cell a generation, and steps of these lengths take turns at
   // different kernels.
-  for (const std::int64_t width : {1, 127, 129, 895, 1921, 9001}) {
+  for (const std::int64_t width : {1, 127, 129, 895, 1921}) {
     for (const char* text : {"B1357/S1357", "1357/1357/3"}) {
       check(dice, parse_rule(text).rule, {width, 9}, Topology::Torus, {21, 21, 23, 1, 30, 11});
+    }
+  }
+}
+
+TEST_P(Stepping, BandsAndTilesTakeTurnsAtAnOddSeam) {
+  for (const char* text : {"B1357/S1357", "1357/1357/3"}) {
+    Board mixed = board(parse_rule(text).rule, {700031, 11}, Topology::Torus);
+    Board singly = board(parse_rule(text).rule, {700031, 11}, Topology::Torus);
+    engine().fill(mixed.cells, whole(mixed.cells.size()), {Fill::Kind::Soup, 5});
+    engine().copy(singly.cells, mixed.cells);
+    for (const int count : {21, 21, 1, 30, 3, 60}) {
+      mixed.step(count);
+      singly.step_singly(count);
+      ASSERT_TRUE(engine().equal(mixed.cells, singly.cells)) << text << " after " << count;
     }
   }
 }

@@ -56,14 +56,14 @@ struct TileAxis {
   /// The first cell that a tile owns. The tile after the last gives the period.
   [[nodiscard]] constexpr int start(int tile) const { return tile * period / tiles; }
   [[nodiscard]] constexpr int owned(int tile) const { return start(tile + 1) - start(tile); }
+  [[nodiscard]] constexpr int fewest_owned() const { return owned(0); }
+  [[nodiscard]] constexpr int most_owned() const { return owned(tiles - 1); }
 };
 
-/// The resident kernel's tiles. Each has `halo` more cells above and to the west of its own, and at
-/// least as many on the other sides. In their Sweep, the columns of tiles stand side by side.
+/// The resident kernel's tiles. In their Sweep, the columns of tiles stand side by side.
 struct Mosaic {
   TileAxis columns;
   TileAxis rows;
-  int halo = 0;
 };
 
 inline constexpr int kMostResidentThreads = 256;
@@ -74,10 +74,18 @@ inline constexpr int kWidestResidentHalo = 32;  // The cells that fit in one let
 struct Mail {
   void* outboxes = nullptr;
   unsigned first_round = 0;
+  unsigned end_round = 0;  // After the launch's last.
+  int halo = 0;            // In cells, which is also the generations between rounds.
 };
 
+/// The rows that an Outbox has room for: see Postbox.
+constexpr int outbox_rows(int rows_per_thread) {
+  return 3 * kWidestResidentHalo + rows_per_thread;
+}
+
 constexpr unsigned outbox_bytes(int lanes, int rows_per_thread) {
-  return kMostResidentThreads * rows_per_thread * (32 + 32 / lanes);
+  return 16 * (outbox_rows(rows_per_thread) * (2 * lanes + 1) +
+               rows_per_thread * kMostResidentThreads / lanes);
 }
 
 /// The groups of shared memory that a thread of a tile has: two boards with two rows of each signal

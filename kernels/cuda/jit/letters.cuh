@@ -10,7 +10,8 @@ using Letter = unsigned long long;
 
 __device__ __forceinline__ Letter seal(unsigned cells, unsigned round) {
   Letter letter = 0;
-  asm("mov.b64 %0, {%1, %2};" : "=l"(letter) : "r"(cells), "r"(round));
+  // Volatile, or the compiler keeps each posted letter for later, in twice the registers.
+  asm volatile("mov.b64 %0, {%1, %2};" : "=l"(letter) : "r"(cells), "r"(round));
   return letter;
 }
 

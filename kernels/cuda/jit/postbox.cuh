@@ -1,7 +1,17 @@
 // How resident tiles renew their halos from each other's edges.
 //
-// Tiles above and below have the same columns, so they trade whole rows. Tiles to the sides lie at
-// any offset, so they trade Strips, as do those across a corner.
+//     +---+-----------------+----+---+
+//     | c |        r        | r  | c |   r: whole rows, from the tile above or below
+//     +---+-----------------+----+---+   s: Strips from the tile to that side
+//     | s |      owned      |    | s |   c: Strips from the tile across that corner
+//     +---+-----------------+----+---+
+//     | c |        r        | r  | c |
+//     +---+-----------------+----+---+
+//     :        rows to spare         :
+//
+// Each halo is Mail::halo cells deep. Tiles above and below have the same columns, but those to the
+// sides lie at any offset. Columns to spare are stepped like owned ones, so that the strips which a
+// tile takes in are always at its very edge; those which it posts are wherever its neighbours' are.
 //
 // Odd and even rounds have separate outboxes. A tile is at most one round ahead of a neighbour, as
 // it waits for that neighbour's letters, so it overwrites none that is unread.
@@ -18,8 +28,8 @@ template <int kLanes, int kRows>
 struct Outbox {
   static constexpr int kThreadsDown = kMostResidentThreads / kLanes;
 
-  Letter rows[kThreadsDown * kRows][2][kLanes][2];
-  Letter corners[kThreadsDown * kRows][2];
+  Letter rows[outbox_rows(kRows)][2][kLanes][2];
+  Letter corners[outbox_rows(kRows)][2];
   Letter sides[kRows][2][kThreadsDown];
 };
 
@@ -28,33 +38,41 @@ template <class Spec, int kLanes, int kRows>
 class Postbox {
  public:
   __device__ __forceinline__ Postbox(const Mosaic& mosaic, int x, int y, Mail mail) {
-    const int halo = mosaic.halo;
+    const int halo = mail.halo;
     const int lane = static_cast<int>(threadIdx.x);
-    const int top = static_cast<int>(threadIdx.y) * kRows;
-    const auto rows = [top](int begin, int end) {
-      const auto before = [top](int row) { return (Rows{1} << min(max(row - top, 0), kRows)) - 1; };
-      return before(end) & ~before(begin);
-    };
+
     // Rows count from the tile's top. It owns those from `halo` up to `end`.
+    const int top = static_cast<int>(threadIdx.y) * kRows;
     const int end = halo + mosaic.rows.owned(y);
+    const auto between = [top](int first, int past) {
+      const auto before = [top](int row) { return (Rows{1} << min(max(row - top, 0), kRows)) - 1; };
+      return before(past) & ~before(first);
+    };
+    owned_ = between(halo, end);
+    rows_out_ = owned_ & ~between(2 * halo, end - halo);
+    rows_in_ = between(0, end + halo) & ~owned_;
+
+    // An outbox leaves out the rows between the two edges, unless one thread might hold both.
+    const auto left_out = [halo](int owned) {
+      return owned < 2 * halo + kRows ? 0 : owned - 2 * halo;
+    };
+    const int row_out = top < 2 * halo ? top : top - left_out(end - halo);
     const bool in_north = top < halo;
     const int other_y = static_cast<int>(wrapped(in_north ? y - 1 : y + 1, mosaic.rows.tiles));
-    const int other_top = in_north ? top + mosaic.rows.owned(other_y) : top + halo - end;
-    owned_ = rows(halo, end);
-    rows_out_ = owned_ & ~rows(2 * halo, end - halo);
-    rows_in_ = rows(0, end + halo) & ~owned_;
+    const int other_owned = mosaic.rows.owned(other_y);
+    const int row_in = in_north ? top + other_owned - left_out(other_owned) : top + halo - end;
 
-    // Columns count from its west edge. It posts the cells that a neighbour has at its own edge.
+    // Columns count from its west edge.
     constexpr int kCells = kLanes * 128;
     const int side = lane < kLanes / 2 ? 0 : 1;
     const int other_x = static_cast<int>(wrapped(side == 0 ? x - 1 : x + 1, mosaic.columns.tiles));
-    const int out =
+    const int column_out =
         side == 0 ? kCells - halo - mosaic.columns.owned(other_x) : mosaic.columns.owned(x);
-    const int in = side == 0 ? 0 : kCells - halo;
-    strip_out_ = {out - lane * 128, halo};
-    strip_in_ = {in - lane * 128, halo};
-    posts_strip_ = out / 128 == lane ? 1 : 0;
-    const Rows reads_strip = in / 128 == lane ? ~Rows{0} : 0;
+    const int column_in = side == 0 ? 0 : kCells - halo;
+    strip_out_ = {column_out - lane * 128, halo};
+    strip_in_ = {column_in - lane * 128, halo};
+    posts_strip_ = column_out / 128 == lane ? 1 : 0;
+    const Rows reads_strip = column_in / 128 == lane ? ~Rows{0} : 0;
     corners_out_ = posts_strip_ != 0 ? rows_out_ : 0;
     corners_in_ = reads_strip & rows_in_;
     sides_in_ = reads_strip & owned_;
@@ -63,10 +81,10 @@ class Postbox {
       const int tile = tile_y * mosaic.columns.tiles + tile_x;
       return static_cast<Box*>(mail.outboxes) + tile * 2 * Spec::kPlanes;
     };
-    to_ = {box(x, y)->rows[top][0][lane], &box(x, y)->corners[top][side],
+    to_ = {box(x, y)->rows[row_out][0][lane], &box(x, y)->corners[row_out][side],
            &box(x, y)->sides[0][side][threadIdx.y]};
-    from_ = {box(x, other_y)->rows[other_top][0][lane],
-             &box(other_x, other_y)->corners[other_top][1 - side],
+    from_ = {box(x, other_y)->rows[row_in][0][lane],
+             &box(other_x, other_y)->corners[row_in][1 - side],
              &box(other_x, y)->sides[0][1 - side][threadIdx.y]};
   }
 
@@ -99,7 +117,7 @@ class Postbox {
               side + box + rows * 2 * Box::kThreadsDown};
     }
 
-    [[nodiscard]] __device__ __forceinline__ Places in(unsigned round) const {
+    [[nodiscard]] __device__ __forceinline__ Places of_round(unsigned round) const {
       const Places places = further(round % 2 * Spec::kPlanes, 0);
       return {fresh(places.row), fresh(places.corner), fresh(places.side)};
     }
@@ -118,16 +136,16 @@ class Postbox {
   }
 
   __device__ __forceinline__ void send(unsigned round, const Row<Spec> (&rows)[kRows]) const {
-    const Places first = to_.in(round);
-    const Rows edge = fresh(rows_out_);
+    const Places first = to_.of_round(round);
+    const Rows whole = fresh(rows_out_);
     const Rows corners = fresh(corners_out_);
 #pragma unroll
     for (int group = 0; group < kGroups; ++group) {
       const int row = group / Spec::kPlanes;
       const Group cells = rows[row].states.planes[group % Spec::kPlanes];
       const Places to = first.further(group % Spec::kPlanes, row);
-      post(has(edge, row), to.row, seal(cells.word[0], round), seal(cells.word[1], round));
-      post(has(edge, row), to.row + 2 * kLanes, seal(cells.word[2], round),
+      post(has(whole, row), to.row, seal(cells.word[0], round), seal(cells.word[1], round));
+      post(has(whole, row), to.row + 2 * kLanes, seal(cells.word[2], round),
            seal(cells.word[3], round));
       const Letter strip = seal(strip_out_.pack(cells), round);
       post(has(corners, row), to.corner, strip);
@@ -139,7 +157,7 @@ class Postbox {
   template <int kFirst>
   __device__ __forceinline__ void receive_from(unsigned round, Row<Spec> (&rows)[kRows]) const {
     constexpr int kCount = kGroups - kFirst < kBatch ? kGroups - kFirst : kBatch;
-    const Places first = from_.in(round);
+    const Places first = from_.of_round(round);
     const auto cells_of = [&](int index) -> Group& {
       return rows[(kFirst + index) / Spec::kPlanes].states.planes[(kFirst + index) % Spec::kPlanes];
     };
@@ -152,15 +170,15 @@ class Postbox {
       strips[index][0] = strips[index][1] = seal(0, round);
     }
     for (unsigned stale = 1; __any_sync(kWholeWarp, stale != 0);) {
-      const Rows halo = fresh(rows_in_);
+      const Rows whole = fresh(rows_in_);
       const Rows corners = fresh(corners_in_);
       const Rows sides = fresh(sides_in_);
 #pragma unroll
       for (int index = 0; index < kCount; ++index) {
         const int row = (kFirst + index) / Spec::kPlanes;
         const Places from = first.further((kFirst + index) % Spec::kPlanes, row);
-        fetch(has(halo, row), from.row, words[index][0], words[index][1]);
-        fetch(has(halo, row), from.row + 2 * kLanes, words[index][2], words[index][3]);
+        fetch(has(whole, row), from.row, words[index][0], words[index][1]);
+        fetch(has(whole, row), from.row + 2 * kLanes, words[index][2], words[index][3]);
         fetch(has(corners, row), from.corner, strips[index][0]);
         fetch(has(sides, row), from.side, strips[index][1]);
       }

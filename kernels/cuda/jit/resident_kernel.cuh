@@ -16,8 +16,8 @@ __device__ __forceinline__ void step_resident(const Sweep& sweep, const Mosaic& 
   const int x = static_cast<int>(blockIdx.x) % mosaic.columns.tiles;
   const int y = static_cast<int>(blockIdx.x) / mosaic.columns.tiles;
   const int lane = static_cast<int>(threadIdx.x);
-  const int left = mosaic.columns.start(x) - mosaic.halo + lane * 128;
-  const int top = mosaic.rows.start(y) - mosaic.halo + static_cast<int>(threadIdx.y) * kRows;
+  const int left = mosaic.columns.start(x) - mail.halo + lane * 128;
+  const int top = mosaic.rows.start(y) - mail.halo + static_cast<int>(threadIdx.y) * kRows;
   const Group inside = cells_from_to(-left, mosaic.columns.length - left);
   const Column<Spec> column(sweep, x * kLanes + lane);
   const Postbox<Spec, kLanes, kRows> postbox(mosaic, x, y, mail);
@@ -32,13 +32,12 @@ __device__ __forceinline__ void step_resident(const Sweep& sweep, const Mosaic& 
     wrapped_y = column.row_below(wrapped_y);
   }
 
-  unsigned round = mail.first_round;
+  int done = 0;
 #pragma unroll 1
-  for (int done = 0;;) {
-    advance_tile(inside, done, min(mosaic.halo, generations - done), rows);
-    done += mosaic.halo;
-    if (done >= generations) break;
-    postbox.trade(round++, rows);
+  for (unsigned round = mail.first_round;; ++round, done += mail.halo) {
+    advance_tile(inside, done, min(mail.halo, generations - done), rows);
+    if (round == mail.end_round) break;
+    postbox.trade(round, rows);
   }
 
   auto writer = column.writer(top);

@@ -1,6 +1,6 @@
-// The kernel for sparse grids and for a few generations. A block loads a tile, steps it for up to
-// 64 generations, and stores the part that no error has reached. Lanes are set off from the groups
-// by 64 cells, so that only half a lane is lost on each side.
+// The kernel for sparse grids and for a few generations. A block loads a tile, steps it as many
+// generations as its halo allows, and stores the part that no error has reached. Lanes are set off
+// from the groups by 64 cells, so that only half a lane is lost on each side.
 #pragma once
 
 #include "kernels/cuda/jit/tile.cuh"
