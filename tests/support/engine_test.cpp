@@ -17,12 +17,21 @@ std::unique_ptr<Engine> make_named(const std::string& name) {
   return make_cuda_engine({}, {.architecture = 76, .multiprocessors = 1, .shared_bytes = 64 << 10});
 }
 
+/// They end with the last test: at exit, the CUDA runtime and NVRTC may shut down first, even while
+/// a kernel is compiling.
+struct SharedEngines : ::testing::Environment {
+  std::map<std::string, std::unique_ptr<Engine>> by_name;
+
+  void TearDown() override { by_name.clear(); }
+};
+
+SharedEngines* const kSharedEngines =
+    static_cast<SharedEngines*>(::testing::AddGlobalTestEnvironment(new SharedEngines));
+
 }  // namespace
 
 void EngineTest::SetUp() {
-  // Never destroyed: the CUDA runtime may shut down before static destructors run.
-  static auto& engines = *new std::map<std::string, std::unique_ptr<Engine>>;
-  std::unique_ptr<Engine>& shared = engines[GetParam()];
+  std::unique_ptr<Engine>& shared = kSharedEngines->by_name[GetParam()];
   try {
     if (!shared) shared = make_named(GetParam());
   } catch (const EngineFault& fault) {
