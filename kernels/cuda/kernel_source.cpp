@@ -67,10 +67,9 @@ std::string stream_source(const BlockProgram& program, Size size, int stages) {
 
 std::string tile_source(const BlockProgram& program, Size size) {
   const int rows = sparse_tiles(program).rows_per_thread;
-  // Where it can, the compiler is to leave registers for two of the largest blocks.
-  const int threads = rows * (program.planes + 2) <= 18 ? 512 : 256;
   return block_spec("tile_kernel.cuh", program, size, false) +
-         entry_point(threads, "Tiles tiles, TileLists lists, int phase, int count",
+         entry_point(most_tile_threads(program, rows),
+                     "Tiles tiles, TileLists lists, int phase, int count",
                      fmt::format("step_tiles<Spec, {}>(sweep, tiles, lists, phase, count)", rows));
 }
 

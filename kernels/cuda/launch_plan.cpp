@@ -35,14 +35,22 @@ std::int64_t warps_per_scheduler(const TileShape& shape) {
   return ceil_div(shape.threads, 32 * kSchedulers);
 }
 
+double rows_per_scheduler(const TileShape& shape) {
+  return static_cast<double>(warps_per_scheduler(shape) * shape.rows_per_thread);
+}
+
+/// For a generation of a tile, were nothing to stall it.
+double logic_cycles(const BlockProgram& program, const TileShape& shape) {
+  return rows_per_scheduler(shape) * program.row_cost * kInstructionCycles;
+}
+
 double resident_generation_cycles(const BlockProgram& program, const TileShape& shape) {
-  const std::int64_t warps = warps_per_scheduler(shape);
-  const auto rows = static_cast<double>(warps * shape.rows_per_thread);
-  const double work = rows * program.row_cost * kInstructionCycles *
-                      (warps == 1 ? kLoneTileWarpSlowdown : kTileSlowdown);
+  const double work = logic_cycles(program, shape) *
+                      (warps_per_scheduler(shape) == 1 ? kLoneTileWarpSlowdown : kTileSlowdown);
   const double barrier = (kBarrierCycles + kBarrierCyclesPerWarp * shape.threads / 32) /
                          (shape.rows_per_thread * program.row_cost);
-  return work + barrier + (kMailCycles + rows * program.planes * kMailCyclesPerRow) / shape.halo;
+  const double mail = kMailCycles + rows_per_scheduler(shape) * program.planes * kMailCyclesPerRow;
+  return work + barrier + mail / shape.halo;
 }
 
 /// The rows that the busiest scheduler works through, in effect.
@@ -213,6 +221,10 @@ int tile_shared_bytes(const BlockProgram& program, int threads) {
   return board_groups(program.outer_signals) * threads * static_cast<int>(sizeof(Cells));
 }
 
+int most_tile_threads(const BlockProgram& program, int rows_per_thread) {
+  return rows_per_thread * (program.planes + 2) <= 18 ? 512 : 256;
+}
+
 LaunchShape tile_launch(const BlockProgram& program, const TileShape& shape, unsigned blocks) {
   return {blocks, dim3(shape.lanes, shape.threads / shape.lanes),
           static_cast<unsigned>(tile_shared_bytes(program, shape.threads))};
@@ -245,8 +257,7 @@ std::optional<ResidentPlan> plan_resident(const BlockProgram& program, Size size
 
 bool worth_skipping_empty_space(const BlockProgram& program, const TileShape& shape) {
   constexpr double kSparseGenerationCycles = 1000;
-  const auto rows = static_cast<double>(warps_per_scheduler(shape) * shape.rows_per_thread);
-  return rows * program.row_cost * kInstructionCycles > 2 * kSparseGenerationCycles;
+  return logic_cycles(program, shape) > 2 * kSparseGenerationCycles;
 }
 
 int shortest_resident_run(const BlockProgram& program) {

@@ -50,6 +50,8 @@ struct TileShape {
 
 Tiles plan_tiles(const Sweep& sweep, const TileShape& shape);
 int tile_shared_bytes(const BlockProgram& program, int threads);
+/// The tile kernel's launch bound. Where it can, it leaves registers for two of the largest blocks.
+int most_tile_threads(const BlockProgram& program, int rows_per_thread);
 LaunchShape tile_launch(const BlockProgram& program, const TileShape& shape, unsigned blocks);
 
 /// Here the shape's halo is the generations between rounds of mail.

@@ -23,6 +23,7 @@ void expect_tiles_cover(const BlockProgram& program, const Sweep& sweep, const T
   EXPECT_LT(2 * shape.halo, shape.threads / shape.lanes * shape.rows_per_thread);
   EXPECT_GE(std::uint64_t{tiles.down} * tiles.rows, sweep.height);
   EXPECT_GE(tiles.across * (shape.lanes - 1), sweep.groups);
+  EXPECT_LE(shape.threads, most_tile_threads(program, shape.rows_per_thread));
   EXPECT_LE(tile_shared_bytes(program, shape.threads), card.shared_bytes);
 }
 

@@ -218,9 +218,9 @@ TEST_P(Stepping, ManyGenerationsAtOnceEqualSingleOnes) {
 TEST_P(Stepping, LongRunsAcrossAnOddSeamEqualSingleGenerations) {
   for (const char* text :
        {"B1357/S1357", "B0246/S1357", "1357/1357/3", "1357/1357/5", "1357/1357/40"}) {
-    // These leave one cell, and all but one, past the width in a row's last group. They are too
-    // wide for resident tiles, which keep no ghosts.
-    for (const Size size : {Size{700031, 11}, {700033, 11}}) {
+    // These leave one cell, or all but one, past the width in a row's last group. Resident tiles
+    // keep no ghosts, so the first is for the least card, and the others are too wide for any's.
+    for (const Size size : {Size{4095, 300}, {700031, 11}, {700033, 11}}) {
       check_against_single_steps(parse_rule(text).rule, size, Topology::Torus, {260, 24, 24});
     }
   }
